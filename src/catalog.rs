@@ -1,0 +1,105 @@
+//! The one list of games. Nothing else in the program asks which game it has.
+
+use crate::boards::{self, Board};
+use crate::engine::Level;
+use crate::rules::{self, Rules};
+
+/// A choice that a game's setup offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// Playing alone, which is then the default.
+    Solo,
+    /// A series with a running score against the computer, which is then the default.
+    Series,
+    /// Dropping a disc, or clicking its exact cell.
+    Placement,
+    /// The digits 0 to 9, or 1 to 9.
+    Digits,
+    /// How many cards.
+    Cards,
+    /// Pictures or letters.
+    Faces,
+    /// Whether matched cards stay.
+    Matched,
+}
+
+/// Everything about one game.
+pub struct Entry {
+    /// Its name.
+    pub title: &'static str,
+    /// Its name where there is little room.
+    pub short_title: &'static str,
+    /// Its aim, in a few words.
+    pub tagline: &'static str,
+    /// What each side is called, where that says more than the seat does.
+    pub sides: Option<[&'static str; 2]>,
+    /// Its rules.
+    pub rules: &'static dyn Rules,
+    /// Its picture.
+    pub board: &'static dyn Board,
+    /// What its setup offers.
+    pub choices: &'static [Choice],
+    /// The computer's level until the player picks one.
+    pub level: Level,
+}
+
+impl Entry {
+    /// Its name on the command line and in files.
+    pub fn id(&self) -> &'static str {
+        self.rules.id()
+    }
+
+    /// Whether its setup offers `choice`.
+    pub fn offers(&self, choice: Choice) -> bool {
+        self.choices.contains(&choice)
+    }
+}
+
+/// Every game, in the order of the welcome screen.
+pub static GAMES: &[Entry] = &[
+    Entry {
+        title: "Connect Four",
+        short_title: "Connect Four",
+        tagline: "Four discs in a line",
+        sides: None,
+        rules: &rules::connect_four::ConnectFour,
+        board: &boards::ConnectFour,
+        choices: &[Choice::Placement],
+        level: Level::Random,
+    },
+    Entry {
+        title: "Tic-Tac-Toe",
+        short_title: "Tic-Tac-Toe",
+        tagline: "Three marks in a line",
+        sides: Some(["X", "O"]),
+        rules: &rules::tic_tac_toe::TicTacToe,
+        board: &boards::TicTacToe,
+        choices: &[Choice::Series],
+        level: Level::Random,
+    },
+    Entry {
+        title: "Numerical Tic-Tac-Toe",
+        short_title: "Numerical",
+        tagline: "Make a line add up to 15",
+        sides: Some(["Odd", "Even"]),
+        rules: &rules::numerical::Numerical,
+        board: &boards::Numerical,
+        choices: &[Choice::Digits],
+        level: Level::Random,
+    },
+    Entry {
+        title: "Memory",
+        short_title: "Memory",
+        tagline: "Find all the pairs",
+        sides: None,
+        rules: &rules::memory::Memory,
+        board: &boards::Memory,
+        choices: &[Choice::Solo, Choice::Cards, Choice::Faces, Choice::Matched],
+        level: Level::Random,
+    },
+];
+
+/// The game with this id.
+pub fn find(id: &str) -> Option<&'static Entry> {
+    GAMES.iter().find(|game| game.id().eq_ignore_ascii_case(id))
+}

@@ -1,0 +1,140 @@
+//! The commands and their flags.
+
+use super::Failure;
+use crate::catalog::{self, Choice, Entry, GAMES};
+use crate::engine::Level;
+use crate::rules::{Options, Size, memory};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+/// Connect Four, Tic-Tac-Toe, Numerical Tic-Tac-Toe and Memory. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "parlor", version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in the terminal
+    Play(Play),
+    /// Print a position
+    Show(Position),
+    /// Play computer against computer
+    Match(Match),
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// The game to play
+    #[arg(value_parser = game())]
+    pub game: &'static Entry,
+    /// Who takes the second seat [default: human; in Memory, nobody]
+    #[arg(long, value_parser = opponent())]
+    pub opponent: Option<Opponent>,
+    /// Let the opponent start
+    #[arg(long, requires = "opponent")]
+    pub second: bool,
+    #[command(flatten)]
+    pub variant: Variant,
+}
+
+/// The computer's level, or none for a person.
+#[derive(Clone, Copy)]
+pub struct Opponent(pub Option<Level>);
+
+#[derive(Args)]
+pub struct Position {
+    /// The game
+    #[arg(long, value_parser = game())]
+    pub game: &'static Entry,
+    /// The moves from its start, between spaces
+    #[arg(long, allow_hyphen_values = true)]
+    pub moves: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub variant: Variant,
+}
+
+#[derive(Args)]
+pub struct Match {
+    /// The game to play
+    #[arg(value_parser = game())]
+    pub game: &'static Entry,
+    /// The level that starts every game
+    #[arg(value_parser = level())]
+    pub first: Level,
+    /// The other level
+    #[arg(value_parser = level())]
+    pub second: Level,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub games: u32,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub variant: Variant,
+}
+
+/// The flags that shape a new game.
+#[derive(Args)]
+pub struct Variant {
+    /// Gives the same deal and the same computer moves every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Memory's board: an even number of cards from 4 to 100 [default: 4x5]
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
+    pub size: Option<Size>,
+    /// Numerical with the digits 1 to 9
+    #[arg(long)]
+    pub classic: bool,
+}
+
+impl Variant {
+    /// The options of a round of `game`, which is for one player if it can be and `alone` says so.
+    pub fn options(&self, game: &Entry, alone: bool) -> Result<Options, Failure> {
+        for (flag, is_given, choice) in [
+            ("--size", self.size.is_some(), Choice::Cards),
+            ("--classic", self.classic, Choice::Digits),
+        ] {
+            if is_given && !game.offers(choice) {
+                return Err(Failure::Usage(format!("{flag} does not apply to {}", game.id())));
+            }
+        }
+        let size = self.size.unwrap_or(Options::default().size);
+        Ok(Options {
+            classic: self.classic,
+            size,
+            cards: size.area(),
+            solo: alone && game.offers(Choice::Solo),
+        })
+    }
+}
+
+fn game() -> impl TypedValueParser<Value = &'static Entry> {
+    PossibleValuesParser::new(GAMES.iter().map(Entry::id))
+        .try_map(|id| catalog::find(&id).ok_or("no such game"))
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::id))
+        .try_map(|id| Level::find(&id).ok_or("no such level"))
+}
+
+fn opponent() -> impl TypedValueParser<Value = Opponent> {
+    PossibleValuesParser::new(["human"].into_iter().chain(Level::ALL.map(Level::id)))
+        .map(|id| Opponent(Level::find(&id)))
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(rows, cols)| rows.parse::<u16>().ok().zip(cols.parse::<u16>().ok()));
+    let (rows, cols) = sides.ok_or("a size is ROWSxCOLS, such as 4x5")?;
+    memory::check_count(usize::from(rows) * usize::from(cols)).map_err(|flaw| flaw.to_string())?;
+    Ok(Size::new(rows as u8, cols as u8))
+}

@@ -1,0 +1,73 @@
+//! The command line. `docs/cli.md` is its contract.
+
+mod arguments;
+mod duel;
+mod picture;
+mod play;
+mod show;
+
+use crate::platform::desktop;
+use crate::words::printable;
+use arguments::{Arguments, Command};
+use clap::Parser;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+/// Why a command stopped.
+#[derive(Debug)]
+enum Failure {
+    /// Bad input, with its cause. Exit status 1.
+    Input(String),
+    /// Flags that do not go together. Exit status 2.
+    Usage(String),
+    /// The terminal or a pipe failed.
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// Where a command writes.
+struct Terminal<'a> {
+    out: &'a mut dyn Write,
+    /// For notices and progress.
+    notices: &'a mut dyn Write,
+    color: bool,
+    /// Whether a person is typing, and wants a prompt.
+    interactive: bool,
+}
+
+/// Runs the command in the process's arguments.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let terminal = &mut Terminal {
+        out: &mut io::stdout(),
+        notices: &mut io::stderr(),
+        color: wants_color && io::stdout().is_terminal(),
+        interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
+    };
+    let outcome = match arguments.command {
+        None => desktop::run().map_err(Failure::Input),
+        Some(Command::Play(arguments)) => play::run(&arguments, &mut io::stdin().lock(), terminal),
+        Some(Command::Show(position)) => show::run(&position, terminal),
+        Some(Command::Match(arguments)) => duel::run(&arguments, terminal),
+    };
+    let (message, status) = match outcome.and_then(|()| Ok(terminal.out.flush()?)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // Whoever was reading has all that they want.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Io(error)) => (error.to_string(), 1),
+        Err(Failure::Input(cause)) => (cause, 1),
+        Err(Failure::Usage(cause)) => (cause, 2),
+    };
+    // With standard error gone too, the status is all that is left to say it.
+    let _ = writeln!(terminal.notices, "parlor: {}", printable(&message));
+    ExitCode::from(status)
+}

@@ -1,0 +1,59 @@
+//! `parlor show`.
+
+use super::arguments::Position;
+use super::{Failure, Terminal, picture};
+use crate::rules::{Face, Player, Status};
+use crate::session::{Round, Session};
+use serde_json::{Value, json};
+
+/// Prints a position.
+pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> {
+    let session = open(position)?;
+    if position.json {
+        writeln!(terminal.out, "{}", to_json(&session))?;
+    } else {
+        write!(terminal.out, "{}", picture::draw(&session, terminal.color))?;
+    }
+    Ok(())
+}
+
+/// The session that a command's POSITION names.
+pub fn open(position: &Position) -> Result<Session, Failure> {
+    let round = Round::new(
+        position.game,
+        position.variant.options(position.game, true)?,
+        position.variant.seed.unwrap_or(0),
+    );
+    let mut session = Session::start(round).map_err(|flaw| Failure::Input(flaw.to_string()))?;
+    session
+        .replay(position.moves.iter().flat_map(|moves| moves.split_whitespace()))
+        .map_err(Failure::Input)?;
+    Ok(session)
+}
+
+/// The object that `show --json` prints, and other commands add to.
+pub fn to_json(session: &Session) -> Value {
+    let (view, rules) = (session.view(), session.game().rules);
+    let board = view.board.map(|face| match *face {
+        Face::Empty | Face::Matched(..) => String::new(),
+        Face::Hidden => "?".to_owned(),
+        Face::Shown(token) => rules.symbol(token),
+    });
+    let name = |player: Player| rules.player_ids()[player.index()];
+    let mut object = json!({
+        "game": rules.id(),
+        "board": board.rows().collect::<Vec<_>>(),
+        "status": match view.status {
+            Status::Playing(_) => "playing",
+            Status::Won(_) => "won",
+            Status::Draw => "draw",
+        },
+        "to_move": view.status.to_move().map(name),
+        "winner": view.status.winner().map(name),
+    });
+    if let Some(tally) = view.tally {
+        let players = session.players().len();
+        object["tally"] = json!({"moves": tally.moves, "scores": tally.scores[..players], "pairs": tally.pairs[..players]});
+    }
+    object
+}

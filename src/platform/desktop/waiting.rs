@@ -1,0 +1,117 @@
+//! Sleeping between frames, and being woken by input, a timer or another thread.
+
+#[cfg(target_os = "linux")]
+use super::x11::{self, Bell, Parking};
+use crate::screens::Happening;
+use macroquad::miniquad::conf::{LinuxBackend, Platform};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+/// Where there is no X11, there is nothing to park on and no bell to ring.
+#[cfg(not(target_os = "linux"))]
+mod x11 {
+    pub enum Parking {}
+    pub enum Bell {}
+
+    pub fn connect() -> Result<Option<Parking>, String> {
+        Ok(None)
+    }
+
+    impl Parking {
+        pub fn bell(&self) -> std::sync::Arc<Bell> {
+            match *self {}
+        }
+
+        pub fn park(&mut self, _: Option<f64>) {}
+    }
+
+    impl Bell {
+        pub fn ring(&self) {}
+    }
+}
+#[cfg(not(target_os = "linux"))]
+use x11::{Bell, Parking};
+
+/// Work on another thread that will report back.
+pub struct Errand {
+    sender: Sender<Happening>,
+    bell: Option<Arc<Bell>>,
+    _running: Arc<()>,
+}
+
+impl Errand {
+    /// Tells the app something.
+    pub fn report(&self, happening: Happening) {
+        // Sending fails only once the window has closed.
+        if let (Ok(()), Some(bell)) = (self.sender.send(happening), &self.bell) {
+            bell.ring();
+        }
+    }
+}
+
+/// The main thread's side.
+pub struct Waiter {
+    parking: Option<Parking>,
+    sender: Sender<Happening>,
+    inbox: Receiver<Happening>,
+    /// Shared with each errand, so its count says whether any is running.
+    running: Arc<()>,
+    expects_report: bool,
+}
+
+impl Waiter {
+    /// Finds out how this system waits. An error says why it can show no window.
+    pub fn new() -> Result<Self, String> {
+        let (sender, inbox) = mpsc::channel();
+        Ok(Self {
+            parking: x11::connect()?,
+            sender,
+            inbox,
+            running: Arc::new(()),
+            expects_report: false,
+        })
+    }
+
+    /// The settings under which miniquad leaves the waiting to the right party.
+    pub fn platform(&self) -> Platform {
+        let linux_backend =
+            if self.parking.is_some() { LinuxBackend::X11Only } else { LinuxBackend::WaylandOnly };
+        Platform {
+            linux_backend,
+            blocking_event_loop: self.parking.is_none(),
+            linux_wm_class: "parlor",
+            ..Platform::default()
+        }
+    }
+
+    /// Starts an errand. It ends when dropped.
+    pub fn errand(&mut self) -> Errand {
+        self.expects_report = true;
+        Errand {
+            sender: self.sender.clone(),
+            bell: self.parking.as_ref().map(Parking::bell),
+            _running: self.running.clone(),
+        }
+    }
+
+    /// What errands have reported.
+    pub fn collect(&mut self) -> Vec<Happening> {
+        // Before the inbox is read, so that a report is never both finished and missed.
+        self.expects_report = Arc::strong_count(&self.running) > 1;
+        self.inbox.try_iter().collect()
+    }
+
+    /// Waits until the next frame is due: in `wait` seconds, or when something happens.
+    pub fn rest(&mut self, wait: Option<f64>, is_repeat: bool) {
+        match &mut self.parking {
+            // A frame is shown only after this returns, so a new picture must not wait.
+            Some(parking) if is_repeat => parking.park(wait),
+            Some(_) => {}
+            // miniquad's blocking loop has no timer and no other thread can wake it.
+            None if wait.is_some() || self.expects_report => {
+                macroquad::miniquad::window::schedule_update()
+            }
+            None => {}
+        }
+    }
+}

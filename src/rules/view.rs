@@ -1,0 +1,83 @@
+//! What the players may know of a position.
+
+use super::{Grid, Line, Move, Player, Status, Token};
+use serde::{Deserialize, Serialize};
+
+/// What can be seen in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Face {
+    /// Nothing.
+    Empty,
+    /// A face-down card.
+    Hidden,
+    /// A piece, a digit or a face-up card.
+    Shown(Token),
+    /// A card that this player has won.
+    Matched(Token, Player),
+}
+
+impl Face {
+    /// The piece, digit or unmatched card on show.
+    pub fn shown(self) -> Option<Token> {
+        match self {
+            Self::Shown(token) => Some(token),
+            _ => None,
+        }
+    }
+}
+
+/// The counters of a game that is played for points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Tally {
+    /// Cards turned.
+    pub moves: u32,
+    /// Each player's points.
+    pub scores: [u32; 2],
+    /// Each player's pairs.
+    pub pairs: [u8; 2],
+    /// Matches since the last miss.
+    pub run: u8,
+    /// Whether two players compete for the pairs.
+    pub shared: bool,
+}
+
+/// A position as front ends and computer players get it. It holds no secret.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct View {
+    /// The cells.
+    pub board: Grid<Face>,
+    /// Whose turn it is, or how the game ended.
+    pub status: Status,
+    /// Every legal move.
+    pub legal: Vec<Move>,
+    /// Every winning line.
+    pub lines: Vec<Line>,
+    /// The digits not yet placed, in a game of digits.
+    pub digits_left: Vec<u8>,
+    /// The counters, in a game of points.
+    pub tally: Option<Tally>,
+}
+
+impl View {
+    /// The view of a board with nothing to hide. `legal` is dropped once the game is over.
+    pub(super) fn open(
+        board: &Grid<Option<Token>>,
+        status: Status,
+        legal: impl Iterator<Item = Move>,
+        lines: Vec<Line>,
+    ) -> Self {
+        Self {
+            board: board.map(|token| token.map_or(Face::Empty, Face::Shown)),
+            status,
+            legal: legal.filter(|_| !status.is_over()).collect(),
+            lines,
+            digits_left: Vec::new(),
+            tally: None,
+        }
+    }
+
+    /// How many cells hold something.
+    pub fn filled(&self) -> usize {
+        self.board.values().iter().filter(|&&face| face != Face::Empty).count()
+    }
+}

@@ -1,0 +1,33 @@
+//! The screens, and the app that stacks them. A frame is a function from input to shapes, nodes
+//! and effects, so all of this runs and is tested with no window.
+
+mod app;
+mod choices;
+mod context;
+#[cfg(any(test, feature = "tools"))]
+pub mod driver;
+mod effects;
+mod how_to_play;
+mod play;
+mod result;
+mod settings;
+mod setup;
+mod sheet;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(any(test, feature = "tools"))]
+pub mod tour;
+mod welcome;
+
+pub use app::{App, Frame, Input};
+pub use effects::{Effect, Happening, Ticket};
+
+use crate::ui::Ui;
+use context::Context;
+
+/// A full screen, or a sheet over one.
+trait Screen {
+    /// Lays out, hit-tests and draws. It runs at least once for each action and each frame.
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context);
+}

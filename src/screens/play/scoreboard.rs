@@ -1,0 +1,141 @@
+//! The players, the scores, the turn indicator and the status message.
+
+use super::layout::Layout;
+use crate::boards::Scene;
+use crate::rules::{Player, Status};
+use crate::screens::table::{Message, Table};
+use crate::session::Session;
+use crate::store::Library;
+use crate::ui::text::{BODY, LEAD, SMALL, TITLE};
+use crate::ui::{GAP, Node, Panel, Rect, Role, Style, TOUCH, Ui};
+use crate::words::counted;
+
+/// A number with its name.
+pub type Figure = (&'static str, u32);
+
+/// The numbers that a round keeps on screen.
+pub fn figures(session: &Session, library: &Library) -> Vec<Figure> {
+    let (view, series) = (session.view(), library.scores.series);
+    match view.tally {
+        Some(tally) => {
+            // With two players the score shown is that of whoever is on, or has won.
+            let player = view.status.to_move().or(view.status.winner()).unwrap_or(Player::First);
+            vec![
+                ("Moves", tally.moves),
+                ("Score", tally.scores[player.index()]),
+                ("High score", library.scores.high_score(view.filled())),
+            ]
+        }
+        None if session.round().series => {
+            vec![("You", series.person), ("Computer", series.computer), ("Draws", series.draws)]
+        }
+        None => Vec::new(),
+    }
+}
+
+/// Draws `figures` side by side.
+pub fn show_figures(ui: &mut Ui, rect: Rect, figures: &[Figure]) {
+    let theme = ui.theme;
+    ui.draw(Panel::new(rect, theme.control_corner(), theme.raised));
+    for (&(name, value), slot) in figures.iter().zip(rect.columns(figures.len(), 0.0)) {
+        let mut rest = slot.at_most(slot.w, if rect.h > TOUCH { 44.0 } else { 38.0 });
+        ui.line(rest.cut_bottom(16.0, 0.0), name, Style::new(SMALL, theme.soft_ink).centered());
+        ui.line(rest, &value.to_string(), Style::new(LEAD, theme.ink).bold().centered());
+        ui.describe(Node::new(Role::Text, format!("{name}: {value}"), slot));
+    }
+}
+
+/// Draws everything that says how the game stands.
+pub fn show(ui: &mut Ui, layout: &Layout, table: &Table, scene: &Scene, library: &Library) {
+    let (session, theme) = (table.session(), ui.theme);
+    for (player, slot) in
+        Player::BOTH.into_iter().zip(layout.seats.iter().flat_map(|rect| rect.columns(2, GAP)))
+    {
+        seat(ui, slot, session, player);
+    }
+    if let Some(rect) = layout.figures {
+        show_figures(ui, rect, &figures(session, library));
+    }
+    let style =
+        Style::new(if layout.turn.h > 30.0 { TITLE } else { LEAD }, theme.ink).bold().centered();
+    let least = Style { size: BODY, ..style };
+    let room = layout.turn.w - ui.width("'s turn", least) - GAP;
+    ui.line(
+        layout.turn,
+        &session.headline_with(session.status(), |name| ui.shorten(name, least, room)),
+        style,
+    );
+    ui.describe(
+        Node::new(Role::Status, session.headline(session.status()), layout.turn).named("turn"),
+    );
+
+    let color = if matches!(table.message(), Some(Message::Refusal(_))) {
+        theme.danger
+    } else {
+        theme.soft_ink
+    };
+    ui.block(
+        Role::Status,
+        layout.status,
+        &status(table, scene),
+        Style::new(BODY, color).centered(),
+    );
+}
+
+fn status(table: &Table, scene: &Scene) -> String {
+    let session = table.session();
+    let next = match session.status() {
+        Status::Playing(_) if scene.mover.is_some() => session.game().board.prompt(scene),
+        Status::Playing(_) => "Thinking…",
+        _ if !session.round().series => "Game over.",
+        Status::Won(winner) if session.is_person(winner) => "You win! Next game coming up.",
+        Status::Won(_) => "You lose. Next game coming up.",
+        Status::Draw => "A draw. Next game coming up.",
+    };
+    match table.message() {
+        Some(Message::Refusal(reason)) => reason.clone(),
+        Some(Message::Remark(remark)) => format!("{remark} {next}"),
+        None => next.to_owned(),
+    }
+}
+
+fn seat(ui: &mut Ui, rect: Rect, session: &Session, player: Player) {
+    let (theme, view) = (ui.theme, session.view());
+    let is_on = view.status.to_move().or(view.status.winner()) == Some(player);
+    let chip = Panel::new(
+        rect,
+        theme.control_corner(),
+        if is_on { theme.surface.mix(theme.primary, 0.1) } else { theme.raised },
+    );
+    ui.draw(chip);
+    if is_on {
+        ui.draw(chip.colors([theme.primary; 2]).stroke(2.5));
+    }
+    let is_narrow = rect.w < 140.0;
+    let mut rest = rect.pad(if is_narrow { 5.0 } else { GAP }, 0.0);
+    let radius = if is_narrow { 11.0 } else { 15.0 };
+    session.game().board.badge(
+        ui,
+        rest.cut_left(radius * 2.0, radius / 2.0 - 1.0).center(),
+        radius,
+        player,
+    );
+
+    let pairs = view.tally.map(|tally| counted(tally.pairs[player.index()].into(), "pair"));
+    let level = session.seat(player).level().map(|level| level.title().to_owned());
+    let side = session.game().sides.map(|sides| format!("Plays {}", sides[player.index()]));
+    let detail = pairs.or(level).or(side);
+    let mut words = rest.at_most(rest.w, 36.0);
+    if let Some(detail) = &detail {
+        ui.line(words.cut_bottom(17.0, 0.0), detail, Style::new(SMALL, theme.soft_ink));
+    }
+    let names = Player::BOTH.map(|player| session.name(player));
+    let style = ui.fitting(&names, Style::new(BODY, theme.ink).bold(), words.w);
+    ui.line(words, &ui.shorten(session.name(player), style, words.w), style);
+    let label = [Some(session.name(player)), detail.as_deref()]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(", ");
+    ui.describe(Node::new(Role::Text, label, rect).named(("seat", player)));
+}

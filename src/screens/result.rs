@@ -1,0 +1,150 @@
+//! The result screen, which keeps the final board in view.
+
+use super::context::Command;
+use super::play::{self, Play};
+use super::{Context, Screen};
+use crate::boards::Scene;
+use crate::rules::Status;
+use crate::session::Session;
+use crate::store::Library;
+use crate::ui::text::{BODY, HEADING};
+use crate::ui::{Button, GAP, Icon, Key, Node, Rect, Role, Style, TOUCH, Ui, backdrop};
+use crate::words::counted;
+
+/// Who won, and what to do next.
+pub struct ResultScreen {
+    shown_at: f64,
+}
+
+impl ResultScreen {
+    /// The result of the game in hand, first shown at `now`.
+    pub fn new(now: f64) -> Self {
+        Self { shown_at: now }
+    }
+}
+
+impl Screen for ResultScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some(table) = &cx.table else { return };
+        let (session, theme) = (table.session(), ui.theme);
+        let figures = play::figures(session, &cx.library);
+        let is_roomy = ui.window.side() >= 560.0;
+        let (margin, gap) = if is_roomy { (24.0, 16.0) } else { (12.0, GAP) };
+        let emblem = if is_roomy { 72.0 } else { 0.0 };
+        let figures_height = if figures.is_empty() { 0.0 } else { TOUCH + gap };
+        let height =
+            2.0 * margin + emblem + 44.0 + 36.0 + gap + figures_height + 2.0 * (TOUCH + 4.0) + GAP;
+        let (board, card) = split(ui.window, margin, height);
+
+        let scene = Scene {
+            interactive: false,
+            full_size: false,
+            ..table.scene(cx.library.settings.preferences)
+        };
+        session.game().board.show(ui, board, &scene);
+        ui.surface(card, 8.0);
+        let mut rest = card.inset(margin);
+        if is_roomy {
+            emblems(ui, rest.cut_top(emblem - GAP, GAP), session);
+        }
+        let (headline, style) =
+            (rest.cut_top(44.0, 0.0), Style::new(HEADING, theme.ink).bold().centered());
+        let least = Style { size: BODY, ..style };
+        let room = headline.w - ui.width(" wins!", least) - GAP;
+        ui.line(
+            headline,
+            &session.headline_with(session.status(), |name| ui.shorten(name, least, room)),
+            style,
+        );
+        ui.describe(Node::new(Role::Heading, session.headline(session.status()), headline));
+        ui.block(
+            Role::Status,
+            rest.cut_top(36.0, gap),
+            &summary(session, &cx.library),
+            Style::new(BODY, theme.soft_ink).centered(),
+        );
+        if !figures.is_empty() {
+            play::show_figures(ui, rest.cut_top(TOUCH, gap), &figures);
+        }
+        let command = buttons(ui, cx, rest)
+            .or(ui.take_key(play::shortcut))
+            .or(ui.pressed(Key::Escape).then_some(Command::MainMenu));
+        ui.describe(Node::new(Role::Image, "The final board", board));
+        if session.status().winner().is_some_and(|winner| session.is_person(winner)) {
+            backdrop::confetti(ui, self.shown_at, session.round().seed);
+        }
+        if let Some(command) = command.filter(|&command| cx.can(command)) {
+            cx.run(command);
+            if command == Command::Reverse {
+                cx.show(Play::default());
+            }
+        }
+    }
+}
+
+/// The board, and a card of `height` beside or below it.
+fn split(window: Rect, margin: f32, height: f32) -> (Rect, Rect) {
+    if window.w > window.h * 1.1 {
+        let (width, side) = ((window.w * 0.34).clamp(300.0, 440.0), (window.h * 0.76).max(280.0));
+        let mut board =
+            window.inset(margin).at_most(side * 1.15 + 2.0 * margin + width, side.max(height));
+        let card = board.cut_right(width, margin * margin / 12.0);
+        (board, card.at_most(width, height))
+    } else {
+        let rest = window.inset(margin);
+        let mut board = rest.at_most(rest.w, rest.w + 2.0 * margin + height);
+        let card = board.cut_bottom(height, 2.0 * margin);
+        (board, card.at_most(480.0, height))
+    }
+}
+
+/// The winner's emblem, or both for a tie.
+fn emblems(ui: &mut Ui, rect: Rect, session: &Session) {
+    let shown: Vec<_> = session
+        .players()
+        .iter()
+        .filter(|&&player| session.status() != Status::Won(player.other()))
+        .collect();
+    let row = rect.at_most(shown.len() as f32 * (rect.h + GAP), rect.h);
+    for (&&player, slot) in shown.iter().zip(row.columns(shown.len(), 0.0)) {
+        session.game().board.badge(ui, slot.center(), rect.h / 2.0, player);
+    }
+}
+
+fn summary(session: &Session, library: &Library) -> String {
+    let view = session.view();
+    match view.tally {
+        Some(tally) if tally.shared => format!(
+            "Pairs found: {} to {}.",
+            tally.pairs[0].max(tally.pairs[1]),
+            tally.pairs[0].min(tally.pairs[1])
+        ),
+        Some(_) if session.is_assisted() => {
+            "All pairs found, with help: no record is set.".to_owned()
+        }
+        Some(_) if session.record_score() == Some(library.scores.high_score(view.filled())) => {
+            "All pairs found. That is the high score!".to_owned()
+        }
+        Some(_) => "All pairs found.".to_owned(),
+        None if view.status == Status::Draw => "The board is full, with no line.".to_owned(),
+        None => format!("{} in {}.", session.game().title, counted(view.filled(), "move")),
+    }
+}
+
+fn buttons(ui: &mut Ui, cx: &Context, mut rest: Rect) -> Option<Command> {
+    let again = Button::new("Play again").icon(Icon::Again).primary();
+    let mut clicked = ui.button(rest.cut_top(TOUCH + 4.0, GAP), again).then_some(Command::NewGame);
+    let others = [
+        ("Reverse move", "Reverse", Icon::Reverse, Command::Reverse),
+        ("Main menu", "Main menu", Icon::Home, Command::MainMenu),
+        ("Exit", "Exit", Icon::Exit, Command::Exit),
+    ];
+    for ((label, caption, icon, command), slot) in
+        others.into_iter().zip(rest.cut_top(TOUCH + 4.0, 0.0).columns(3, GAP))
+    {
+        let button =
+            Button::new(label).caption(caption).icon(icon).stacked().enabled(cx.can(command));
+        clicked = clicked.or(ui.button(slot, button).then_some(command));
+    }
+    clicked
+}

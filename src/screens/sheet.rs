@@ -1,0 +1,99 @@
+//! The frame of everything that opens over a screen: a title, a body that scrolls, and buttons.
+
+use crate::ui::text::{LEAD, SMALL};
+use crate::ui::{Button, Finish, GAP, Icon, Key, Panel, Rect, Role, Style, TOUCH, Ui};
+
+/// The height of a row of controls.
+pub const ROW: f32 = TOUCH;
+
+/// What a player did with a sheet's frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Closed it: by its button, Escape or a click outside.
+    Closed,
+    /// Clicked the footer's button at this index.
+    Chose(usize),
+}
+
+/// A sheet, which grows to fit what it last held.
+#[derive(Default)]
+pub struct Sheet {
+    content_height: f32,
+}
+
+impl Sheet {
+    /// Shows a sheet up to `width` wide. `body` cuts what it needs from the top of its rectangle.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        title: &str,
+        width: f32,
+        footer: &[Button],
+        body: impl FnOnce(&mut Ui, &mut Rect),
+    ) -> Option<Verdict> {
+        let mut height = self.content_height;
+        let verdict = frame(ui, title, (width, height), footer, |ui, area| {
+            height = ui.scroll_area(title, area, |ui, rest| {
+                // Room for a focus ring.
+                rest.cut_top(4.0, 0.0);
+                body(ui, rest);
+            });
+        });
+        if (height - std::mem::replace(&mut self.content_height, height)).abs() > 0.5 {
+            ui.lay_out_again();
+        }
+        verdict
+    }
+}
+
+/// Shows a sheet whose `body` is up to `size` and does its own scrolling.
+pub fn frame(
+    ui: &mut Ui,
+    title: &str,
+    size: (f32, f32),
+    footer: &[Button],
+    body: impl FnOnce(&mut Ui, Rect),
+) -> Option<Verdict> {
+    let theme = ui.theme;
+    let margin = if ui.window.side() < 480.0 { 12.0 } else { 24.0 };
+    let footer_height = if footer.is_empty() { 0.0 } else { ROW + GAP };
+    let rect = ui
+        .window
+        .inset(margin * 0.67)
+        .at_most(size.0, TOUCH + footer_height + size.1 + 2.0 * margin - 4.0);
+    ui.draw(Panel::new(
+        ui.window,
+        0.0,
+        theme.shadow.alpha(if theme.finish == Finish::Plastic { 0.38 } else { 0.6 }),
+    ));
+    ui.surface(rect, 12.0);
+
+    let mut rest = rect.inset(margin);
+    let mut header = rest.cut_top(TOUCH - 8.0, 4.0).shift(0.0, -4.0).pad(0.0, -4.0);
+    let close = header.cut_right(TOUCH, 0.0).shift(GAP, 0.0);
+    ui.label(Role::Heading, header, title, Style::new(LEAD, theme.ink).bold());
+    let buttons =
+        rest.cut_bottom(if footer.is_empty() { 0.0 } else { ROW }, footer_height.min(GAP));
+    body(ui, rest);
+    let mut verdict = None;
+    for (index, (&button, slot)) in
+        footer.iter().zip(buttons.columns(footer.len(), GAP)).enumerate()
+    {
+        verdict = verdict.or(ui.button(slot, button).then_some(Verdict::Chose(index)));
+    }
+    let closed = ui.button(close, Button::new("Close").caption("").icon(Icon::Close).quiet());
+    verdict
+        .or((closed || ui.pressed(Key::Escape) || ui.clicked_outside(rect))
+            .then_some(Verdict::Closed))
+}
+
+/// Draws a caption, and returns the row under it for its control.
+pub fn field(ui: &mut Ui, rest: &mut Rect, caption: &str) -> Rect {
+    ui.label(
+        Role::Text,
+        rest.cut_top(20.0, 4.0),
+        caption,
+        Style::new(SMALL, ui.theme.soft_ink).bold(),
+    );
+    rest.cut_top(ROW, 12.0)
+}

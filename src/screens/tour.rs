@@ -1,0 +1,98 @@
+//! A visit to every screen. The screenshot command paints each stop, and the tests audit its layout.
+
+use super::driver::Driver;
+use crate::store::Library;
+use crate::ui::input::Gesture;
+use crate::ui::theme::THEMES;
+use crate::ui::{Key, Ui};
+
+/// A screen's name, and the way to it from the welcome screen.
+pub type Stop = (&'static str, fn(&mut Driver) -> &mut Driver);
+
+/// Goes to `stop` in a theme and a window of this many pixels.
+pub fn visit(stop: &Stop, theme: usize, (width, height): (f32, f32), ratio: f32) -> Driver {
+    let mut driver = Driver::open(Library::default(), width, height);
+    driver.viewport.ratio = ratio;
+    driver.touch = true;
+    driver.send(Vec::new());
+    stop.1(driver.click(THEMES[theme].name)).wait(0.7).send(Vec::new());
+    driver
+}
+
+fn connect_four(driver: &mut Driver) -> &mut Driver {
+    driver.two_people("Connect Four").play("d1 d1 c1 e1 e1 c1 d1 b1 f1 d1")
+}
+
+fn connect_four_won(driver: &mut Driver) -> &mut Driver {
+    driver.two_people("Connect Four").play("b1 c1 c1 d1 e1 d1 d1 e1 f1 e1 e1")
+}
+
+fn find_pairs(driver: &mut Driver, count: usize) -> &mut Driver {
+    let pairs = driver.pairs();
+    driver.play(&pairs[..count].concat().join(" ")).wait(1.0);
+    driver.play(pairs.get(count).map_or("", |[card, _]| card))
+}
+
+/// Every stop.
+pub const STOPS: &[Stop] = &[
+    ("welcome", |d| d),
+    ("welcome-keyboard", |d| d.keys(&[Key::Next, Key::Next, Key::Next])),
+    ("settings", |d| d.click("Settings")),
+    ("setup-connect-four", |d| d.click("Set up Connect Four")),
+    ("setup-tic-tac-toe", |d| d.click("Set up Tic-Tac-Toe")),
+    ("setup-memory", |d| d.clicks(&["Set up Memory", "Players: Two"])),
+    ("how-connect-four", |d| d.clicks(&["Set up Connect Four", "How to play"])),
+    ("how-tic-tac-toe", |d| d.clicks(&["Set up Tic-Tac-Toe", "How to play"])),
+    ("how-numerical", |d| d.clicks(&["Set up Numerical Tic-Tac-Toe", "How to play"])),
+    ("how-memory", |d| d.clicks(&["Set up Memory", "How to play"])),
+    ("connect-four", |d| {
+        let d = connect_four(d);
+        let aim = d.center(d.cell("c2"));
+        d.gestures(&[Gesture::Move(aim)])
+    }),
+    ("connect-four-refused", |d| connect_four(d).play("d1 d1 d1").keys(&[Key::Left, Key::Left])),
+    ("connect-four-won", connect_four_won),
+    ("connect-four-result", |d| connect_four_won(d).wait(3.6)),
+    ("menu-game-play", |d| connect_four(d).click("Game Play")),
+    ("menu-themes", |d| connect_four(d).click("Themes")),
+    ("menu-options", |d| connect_four(d).click("Options")),
+    ("move-log", |d| {
+        if connect_four(d).nodes().iter().any(|node| node.id == Ui::button_id("Move log")) {
+            d.click("Move log")
+        } else {
+            d
+        }
+    }),
+    ("tic-tac-toe-series", |d| d.click("Play Tic-Tac-Toe").play("b2").wait(1.0)),
+    ("tic-tac-toe-won", |d| d.two_people("Tic-Tac-Toe").play("b2 b1 a1 c1 c3")),
+    ("tic-tac-toe-result", |d| {
+        d.two_people("Tic-Tac-Toe").play("b2 a1 c1 a3 a2 c2 b1 b3 c3").wait(3.6)
+    }),
+    ("numerical", |d| d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=9 b3")),
+    ("numerical-won", |d| d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=3 c3=8")),
+    ("memory", |d| find_pairs(d.click("Play Memory"), 2)),
+    ("memory-two-players", |d| {
+        find_pairs(
+            d.clicks(&[
+                "Set up Memory",
+                "Cards show: Letters",
+                "Matched pairs: Stay visible",
+                "Close",
+            ])
+            .two_people("Memory"),
+            4,
+        )
+    }),
+    ("memory-100", |d| {
+        find_pairs(
+            d.clicks(&[
+                "Set up Memory",
+                "Number of cards: 100",
+                "Matched pairs: Stay visible",
+                "Start",
+            ]),
+            48,
+        )
+    }),
+    ("memory-result", |d| find_pairs(d.click("Play Memory"), 10).wait(6.0)),
+];

@@ -1,0 +1,302 @@
+//! One game in progress. Mouse, touch, keyboard, terminal and computer all go through it.
+
+mod journal;
+mod seat;
+#[cfg(test)]
+mod tests;
+
+pub use journal::{Note, remark};
+pub use seat::Seat;
+
+use crate::catalog::Entry;
+use crate::engine::Question;
+use crate::rng::{self, Rng, Stream};
+use crate::rules::{
+    Attempt, Event, Flaw, Game, Move, Options, Player, Refusal, Setup, Status, View,
+};
+
+/// What is settled before the first move.
+#[derive(Clone)]
+pub struct Round {
+    /// Which game.
+    pub game: &'static Entry,
+    /// Tells this round from every other, so that its result is counted once.
+    pub id: u64,
+    /// Decides the computer's choices and the pictures.
+    pub seed: u64,
+    /// The starting position.
+    pub setup: Setup,
+    /// Who plays each side.
+    pub seats: [Seat; 2],
+    /// Whether it is one of a series with a running score.
+    pub series: bool,
+}
+
+impl Round {
+    /// A new game between two people, dealt by `seed`.
+    pub fn new(game: &'static Entry, options: Options, seed: u64) -> Self {
+        let setup = game.rules.setup(options, &mut Rng::new(seed, Stream::Deal));
+        Self {
+            game,
+            id: seed,
+            seed,
+            setup,
+            seats: [Seat::Person(None), Seat::Person(None)],
+            series: false,
+        }
+    }
+}
+
+/// A position in the history, and how it was reached.
+struct Snapshot {
+    game: Box<dyn Game>,
+    reached_by: Option<(Move, Vec<Event>)>,
+}
+
+/// A round, its history and its journal.
+pub struct Session {
+    round: Round,
+    history: Vec<Snapshot>,
+    /// The current snapshot. Those after it have been taken back and can be redone.
+    cursor: usize,
+    view: View,
+    journal: Vec<Note>,
+    assisted: bool,
+}
+
+impl Session {
+    /// Starts `round`, if its position can be played.
+    pub fn start(round: Round) -> Result<Self, Flaw> {
+        let game = round.game.rules.start(&round.setup)?;
+        let view = game.view();
+        Ok(Self {
+            round,
+            history: vec![Snapshot { game, reached_by: None }],
+            cursor: 0,
+            view,
+            journal: Vec::new(),
+            assisted: false,
+        })
+    }
+
+    /// What was settled before the first move.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// Which game this is.
+    pub fn game(&self) -> &'static Entry {
+        self.round.game
+    }
+
+    /// What the players may know now.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> Status {
+        self.position().status()
+    }
+
+    /// Everything that has happened, oldest first.
+    pub fn journal(&self) -> &[Note] {
+        &self.journal
+    }
+
+    /// Whether the players had help, so that the game sets no record.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// The score of a finished game that may set a record: one person's, with no help.
+    pub fn record_score(&self) -> Option<u32> {
+        let counts = self.status().is_over()
+            && self.round.setup.solo
+            && !self.assisted
+            && self.is_person(Player::First);
+        self.view.tally.filter(|_| counts).map(|tally| tally.scores[0])
+    }
+
+    /// The sides that take part.
+    pub fn players(&self) -> &'static [Player] {
+        &Player::BOTH[..if self.round.setup.solo { 1 } else { 2 }]
+    }
+
+    /// Who plays a side.
+    pub fn seat(&self, player: Player) -> &Seat {
+        &self.round.seats[player.index()]
+    }
+
+    /// What a side is called.
+    pub fn name(&self, player: Player) -> &str {
+        match self.seat(player) {
+            Seat::Person(Some(name)) => name,
+            Seat::Person(None) => ["Player one", "Player two"][player.index()],
+            Seat::Computer(_) if self.is_person(player.other()) => "Computer",
+            Seat::Computer(_) => ["Computer one", "Computer two"][player.index()],
+        }
+    }
+
+    /// Whether a person plays a side.
+    pub fn is_person(&self, player: Player) -> bool {
+        self.seat(player).level().is_none()
+    }
+
+    /// Whose attempt a click or a typed move is: the mover's, or that of the person waiting for the computer.
+    pub fn person_at_the_controls(&self) -> Option<Player> {
+        let mover = self.status().to_move().unwrap_or(Player::First);
+        [mover, mover.other()].into_iter().find(|&player| self.is_person(player))
+    }
+
+    /// How many moves stand.
+    pub fn moves_made(&self) -> usize {
+        self.cursor
+    }
+
+    /// The move that led to the current position.
+    pub fn last_move(&self) -> Option<Move> {
+        self.history[self.cursor].reached_by.as_ref().map(|(played, _)| *played)
+    }
+
+    /// The move that `attempt` would be, without making it.
+    pub fn check(&self, player: Player, attempt: Attempt) -> Result<Move, Refusal> {
+        if self.status().to_move() == Some(player.other()) {
+            return Err(Refusal::NotYourTurn);
+        }
+        self.position().check(attempt)
+    }
+
+    /// Makes `player`'s move, or notes why it is none.
+    pub fn submit(&mut self, player: Player, attempt: Attempt) -> Result<Move, Refusal> {
+        let checked = self.check(player, attempt);
+        match checked {
+            Ok(accepted) => {
+                self.play(player, accepted);
+                self.view = self.position().view();
+            }
+            Err(Refusal::GameOver) => {}
+            Err(refusal) => self.journal.push(Note::Refused(player, attempt, refusal)),
+        }
+        checked
+    }
+
+    /// Makes the written moves for whoever's turn it is. An error names the first that fails, and why.
+    pub fn replay<'a>(&mut self, moves: impl IntoIterator<Item = &'a str>) -> Result<(), String> {
+        let rules = self.game().rules;
+        let replayed = moves.into_iter().zip(1..).try_for_each(|(name, number): (&str, usize)| {
+            let fault =
+                |cause: String| format!("move {number} ({}): {cause}", crate::words::quoted(name));
+            let attempt = rules
+                .parse_attempt(name)
+                .ok_or_else(|| fault(format!("a move is {}", rules.notation())))?;
+            self.put_away();
+            let mover = self.status().to_move().unwrap_or(Player::First);
+            let accepted =
+                self.check(mover, attempt).map_err(|refusal| fault(refusal.to_string()))?;
+            self.play(mover, accepted);
+            Ok(())
+        });
+        self.view = self.position().view();
+        replayed
+    }
+
+    /// Whether cards are on show that will turn back.
+    pub fn is_unsettled(&self) -> bool {
+        self.position().settle().is_some()
+    }
+
+    /// Turns back the cards that were only on show.
+    pub fn settle(&mut self) {
+        self.put_away();
+        self.view = self.position().view();
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_reverse(&self) -> bool {
+        self.reverse_target().is_some()
+    }
+
+    /// Goes back to a person's last decision. Returns whether there was one.
+    pub fn reverse(&mut self) -> bool {
+        let Some((target, player)) = self.reverse_target() else { return false };
+        self.assisted = true;
+        self.go_to(target, Note::Reversed(player));
+        true
+    }
+
+    /// Whether a move has been taken back and can be made again.
+    pub fn can_redo(&self) -> bool {
+        self.cursor + 1 < self.history.len()
+    }
+
+    /// Makes again what [`Session::reverse`] took back. Returns whether there was anything.
+    pub fn redo(&mut self) -> bool {
+        let can_redo = self.can_redo();
+        if can_redo {
+            let last = self.history.len() - 1;
+            self.go_to(
+                (self.cursor + 1..last).find(|&at| self.decider(at).is_some()).unwrap_or(last),
+                Note::Redone,
+            );
+        }
+        can_redo
+    }
+
+    /// What to ask the computer, if it is the computer's turn.
+    pub fn question(&self) -> Option<Question> {
+        let level = self.seat(self.status().to_move()?).level()?;
+        Some(Question {
+            view: self.view.clone(),
+            level,
+            seed: rng::mix(self.round.seed, self.cursor as u64),
+        })
+    }
+
+    fn position(&self) -> &dyn Game {
+        &*self.history[self.cursor].game
+    }
+
+    fn play(&mut self, player: Player, accepted: Move) {
+        let step = self.position().play(accepted);
+        self.journal.push(Note::Moved(player, accepted, step.events.clone()));
+        self.history.truncate(self.cursor + 1);
+        self.history.push(Snapshot { game: step.game, reached_by: Some((accepted, step.events)) });
+        self.cursor += 1;
+        self.note_end();
+    }
+
+    fn put_away(&mut self) {
+        if let Some(step) = self.position().settle() {
+            self.history[self.cursor].game = step.game;
+            self.journal.push(Note::Settled(step.events));
+        }
+    }
+
+    fn go_to(&mut self, target: usize, note: Note) {
+        self.cursor = target;
+        self.view = self.position().view();
+        self.journal.push(note);
+        self.note_end();
+    }
+
+    fn note_end(&mut self) {
+        if self.status().is_over() {
+            self.journal.push(Note::Ended(self.status()));
+        }
+    }
+
+    /// The mover at a snapshot, if Reverse move and Redo stop there. With no person they stop everywhere.
+    fn decider(&self, at: usize) -> Option<Player> {
+        let nobody_plays = self.person_at_the_controls().is_none();
+        self.history[at]
+            .game
+            .status()
+            .to_move()
+            .filter(|&mover| nobody_plays || self.is_person(mover))
+    }
+
+    fn reverse_target(&self) -> Option<(usize, Player)> {
+        (0..self.cursor).rev().find_map(|at| Some((at, self.decider(at)?)))
+    }
+}

@@ -1,0 +1,40 @@
+//! Drawing and input, knowing no game.
+//!
+//! A screen lays itself out through a [`Ui`] on every pass. One widget call gives the shapes, the
+//! hit area and the accessible node, so the three cannot drift apart.
+
+pub mod art;
+pub mod atlas;
+pub mod backdrop;
+mod color;
+mod focus;
+mod geometry;
+pub mod input;
+pub mod mesh;
+pub mod motion;
+mod node;
+mod pass;
+mod scroll;
+mod shape;
+mod state;
+pub mod text;
+pub mod theme;
+mod widgets;
+
+pub use art::{Art, Icon};
+pub use color::Color;
+pub use geometry::{Rect, Vec2, Viewport, vec2};
+pub use input::Key;
+pub use node::{Id, Node, Role};
+pub use pass::{Drawing, Response, Ui};
+pub use shape::{Panel, Shape};
+pub use state::UiState;
+pub use text::Style;
+pub use theme::{Finish, Theme};
+pub use widgets::Button;
+
+/// The least side of anything that a finger must hit.
+pub const TOUCH: f32 = 44.0;
+
+/// The usual space between neighbours.
+pub const GAP: f32 = 8.0;

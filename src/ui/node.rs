@@ -1,0 +1,106 @@
+//! The accessible description of a frame. Focus, tests and screen readers all work from it.
+
+use super::Rect;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// Names a control from one pass to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Id(pub u64);
+
+impl Id {
+    /// The id for anything that names a control uniquely on its screen.
+    pub fn of(name: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        name.hash(&mut hasher);
+        Self(hasher.finish())
+    }
+}
+
+/// What kind of thing a node is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// A title.
+    Heading,
+    /// Words to read.
+    Text,
+    /// Words that change as the game goes, and should be announced.
+    Status,
+    /// A picture.
+    Image,
+    /// A button.
+    Button,
+    /// A button that opens a menu.
+    Menu,
+    /// An entry of a menu.
+    MenuItem,
+    /// One of several choices.
+    Radio,
+    /// An on-off setting.
+    Switch,
+    /// A cell of the board, with its row and column from 0.
+    Cell(u8, u8),
+    /// Something that scrolls.
+    Region,
+}
+
+impl Role {
+    /// Whether the keyboard can reach it.
+    pub fn takes_focus(self) -> bool {
+        !matches!(self, Self::Heading | Self::Text | Self::Status | Self::Image)
+    }
+}
+
+/// One thing on screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    /// Its identity.
+    pub id: Id,
+    /// Its kind.
+    pub role: Role,
+    /// What it says, or what it is called.
+    pub label: String,
+    /// Where it is, even if scrolled out of sight.
+    pub rect: Rect,
+    /// Whether it responds.
+    pub enabled: bool,
+    /// Whether it is on, chosen or open, if it can be.
+    pub checked: Option<bool>,
+    /// The scrolling region that holds it, and that region's place.
+    pub region: Option<(Id, Rect)>,
+}
+
+impl Node {
+    /// A node that is named by its role and label.
+    pub fn new(role: Role, label: impl Into<String>, rect: Rect) -> Self {
+        let label = label.into();
+        Self {
+            id: Id::of((role, &label)),
+            role,
+            label,
+            rect,
+            enabled: true,
+            checked: None,
+            region: None,
+        }
+    }
+
+    /// Named by `name` instead, because its label changes or is not unique.
+    pub fn named(self, name: impl Hash) -> Self {
+        Self { id: Id::of(name), ..self }
+    }
+
+    /// On or off.
+    pub fn checked(self, checked: bool) -> Self {
+        Self { checked: Some(checked), ..self }
+    }
+
+    /// Responding or not.
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// The part that is in sight.
+    pub fn visible(&self) -> Rect {
+        self.region.map_or(self.rect, |(_, region)| self.rect.intersect(region))
+    }
+}

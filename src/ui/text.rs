@@ -1,0 +1,182 @@
+//! Measuring, fitting, wrapping and drawing text.
+
+use super::art::Font;
+use super::{Art, Color, Node, Rect, Role, Shape, Ui, Vec2, vec2};
+
+/// Captions and the log.
+pub const SMALL: f32 = 13.0;
+/// Most text.
+pub const BODY: f32 = 16.0;
+/// Card titles and the turn indicator.
+pub const LEAD: f32 = 20.0;
+/// A screen's title.
+pub const TITLE: f32 = 25.0;
+/// A result.
+pub const HEADING: f32 = 32.0;
+/// The program's name.
+pub const DISPLAY: f32 = 48.0;
+
+const SIZES: [f32; 6] = [DISPLAY, HEADING, TITLE, LEAD, BODY, SMALL];
+
+/// How text looks and sits in its rectangle.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// The size. A line that does not fit steps down from it.
+    pub size: f32,
+    /// Whether it is bold.
+    pub bold: bool,
+    /// Its colour.
+    pub color: Color,
+    /// 0 at the left, 1 at the right.
+    pub align: f32,
+}
+
+impl Style {
+    /// Regular text at the left.
+    pub fn new(size: f32, color: Color) -> Self {
+        Self { size, bold: false, color, align: 0.0 }
+    }
+
+    /// In bold.
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// In the middle.
+    pub fn centered(self) -> Self {
+        Self { align: 0.5, ..self }
+    }
+
+    /// At the right.
+    pub fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+
+    /// From one baseline to the next.
+    pub fn line_height(self) -> f32 {
+        (self.size * 1.36).round()
+    }
+
+    fn and_smaller(self) -> impl Iterator<Item = Self> {
+        SIZES
+            .into_iter()
+            .filter(move |&size| size <= self.size)
+            .map(move |size| Self { size, ..self })
+    }
+}
+
+impl Ui<'_> {
+    fn font(&self, bold: bool) -> Font {
+        Font { typeface: self.theme.typeface, bold }
+    }
+
+    /// How wide `text` is.
+    pub fn width(&self, text: &str, style: Style) -> f32 {
+        self.font(style.bold).width(text) * style.size
+    }
+
+    /// The largest style, from `style` down, in which every one of `texts` fits `width`.
+    pub fn fitting(&self, texts: &[&str], style: Style, width: f32) -> Style {
+        let fits =
+            |&style: &Style| texts.iter().all(|text| self.width(text, style) <= width + 0.01);
+        style.and_smaller().find(fits).unwrap_or(Style { size: SMALL, ..style })
+    }
+
+    /// `text`, with an ellipsis in place of what does not fit `width`. For users' own text.
+    pub fn shorten(&self, text: &str, style: Style, width: f32) -> String {
+        if self.width(text, style) <= width + 0.01 {
+            return text.to_owned();
+        }
+        let room = width - self.width("…", style);
+        let kept =
+            self.font(style.bold).lay_out(text).take_while(|&(_, _, end)| end * style.size <= room);
+        kept.map(|(character, ..)| character).chain(['…']).collect()
+    }
+
+    /// Draws one line in the middle of `rect`'s height, made smaller or cut short if it must be.
+    pub fn line(&mut self, rect: Rect, text: &str, style: Style) {
+        let style = self.fitting(&[text], style, rect.w);
+        let shown = self.shorten(text, style, rect.w);
+        if shown != text {
+            self.drawing.cut_text.push(text.to_owned());
+        }
+        let font = self.font(style.bold);
+        let x = rect.x + (rect.w - self.width(&shown, style)) * style.align;
+        let origin = vec2(x, rect.center().y + font.cap_height() * style.size / 2.0);
+        self.draw(Shape::Text { text: shown, origin, font, size: style.size, color: style.color });
+    }
+
+    /// Draws one line and describes it.
+    pub fn label(&mut self, role: Role, rect: Rect, text: &str, style: Style) {
+        self.line(rect, text, style);
+        self.describe(Node::new(role, text, rect));
+    }
+
+    /// Breaks `text` into lines of at most `width`: at spaces, or inside a word that is longer.
+    pub fn wrap<'t>(&self, text: &'t str, style: Style, width: f32) -> Vec<&'t str> {
+        let mut lines = Vec::new();
+        let mut rest = text.trim();
+        while !rest.is_empty() {
+            let fitting = self
+                .font(style.bold)
+                .lay_out(rest)
+                .take_while(|&(_, _, end)| end * style.size <= width)
+                .count();
+            let end = match rest.char_indices().nth(fitting.max(1)) {
+                None => rest.len(),
+                Some((limit, ' ')) => limit,
+                Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
+            };
+            lines.push(rest[..end].trim_end());
+            rest = rest[end..].trim_start();
+        }
+        lines
+    }
+
+    /// How tall `text` is when wrapped to `width`.
+    pub fn height(&self, text: &str, style: Style, width: f32) -> f32 {
+        self.wrap(text, style, width).len() as f32 * style.line_height()
+    }
+
+    /// Draws and describes wrapped text, cutting its height and then `gap` from the top of `rest`.
+    pub fn paragraph(&mut self, role: Role, rest: &mut Rect, text: &str, style: Style, gap: f32) {
+        let rect = rest.cut_top(self.height(text, style, rest.w), gap);
+        self.block(role, rect, text, style);
+    }
+
+    /// Draws and describes wrapped text in the middle of `rect`, made smaller if it is too tall.
+    pub fn block(&mut self, role: Role, rect: Rect, text: &str, style: Style) {
+        let fits = |&style: &Style| self.height(text, style, rect.w) <= rect.h + 0.5;
+        let style = style.and_smaller().find(fits).unwrap_or(Style { size: SMALL, ..style });
+        let mut lines: Vec<String> =
+            self.wrap(text, style, rect.w).into_iter().map(str::to_owned).collect();
+        let room = (((rect.h + 0.5) / style.line_height()) as usize).max(1);
+        if lines.len() > room {
+            let overflow = lines.split_off(room - 1).join(" ");
+            lines.push(overflow);
+        }
+        let mut rest = rect.at_most(rect.w, lines.len() as f32 * style.line_height());
+        for line in &lines {
+            self.line(rest.cut_top(style.line_height(), 0.0), line, style);
+        }
+        if !text.is_empty() {
+            self.describe(Node::new(role, text, rect));
+        }
+    }
+
+    /// Draws a piece's letters or digit in bold at any size, stretched about `center`.
+    pub fn symbol(&mut self, text: &str, center: Vec2, size: f32, stretch: Vec2, color: Color) {
+        let font = self.font(true);
+        let start = vec2(-font.width(text), font.cap_height()) / 2.0;
+        for (character, pen, _) in font.lay_out(text) {
+            let origin = center + (start + vec2(pen, 0.0)) * size * stretch;
+            self.draw(Shape::Stamp {
+                art: Art::Glyph(font, character),
+                origin,
+                size,
+                stretch,
+                color,
+            });
+        }
+    }
+}
