@@ -55,7 +55,7 @@ void main() {
     float cover = mode > 3.5 ? 1.0 : (blur > 0.01 ? soft : clamp(0.5 - edge, 0.0, 1.0));
     vec3 color = tint.rgb;
     if (style.z > 0.5) {
-        color *= wood(local / max(shape.x, shape.y));
+        color *= wood(local / max(max(shape.x, shape.y), 200.0));
     }
     vec4 result = vec4(color, 1.0) * tint.a * cover;
     if (mode > 3.5 && mode < 4.5) {

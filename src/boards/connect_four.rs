@@ -74,7 +74,7 @@ impl Board for ConnectFour {
         }
         cues(ui, scene, &layout);
         for (cell, response) in cells.0.iter() {
-            ui.focus_ring(response, Rect::circle(layout.center(cell), radius + 1.0), radius + 1.0);
+            ui.focus_ring(response, layout.rect(cell).inset(3.0), pitch * 0.15);
         }
 
         let typed = ui.take_key(|key| match key {

@@ -171,8 +171,7 @@ impl Deck {
     fn face(&self, ui: &mut Ui, rect: Rect, token: Token, stretch: Vec2, opacity: f32) {
         let (theme, side) = (ui.theme, rect.side());
         let card = body(ui, rect, stretch, theme.card_face, opacity);
-        let edge = if theme.finish == Finish::Neon { theme.primary } else { theme.outline };
-        ui.draw(card.colors([edge; 2]).stroke((side * 0.012).max(1.0)).alpha(opacity));
+        ui.draw(card.colors([theme.primary; 2]).stroke((side * 0.016).max(1.0)).alpha(opacity));
         match self.pictures.get(usize::from(token)) {
             Some(&(emoji, _)) => {
                 let share = if side < 48.0 { 0.8 } else { 0.68 };

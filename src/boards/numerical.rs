@@ -30,6 +30,10 @@ impl Board for Numerical {
                 (None, Some(digit)) if cells.aimed() == Some(cell) => {
                     piece(ui, rect.center(), rect.w, digit as u8, 1.0, 0.3)
                 }
+                (None, _) if hand.cell == Some(cell) => {
+                    let color = ui.theme.sides[scene.mover.map_or(0, Player::index)].mark;
+                    ui.symbol("?", rect.center(), rect.w * 0.5, Vec2::ONE, color.alpha(0.6));
+                }
                 (None, _) if scene.mover.is_some() => {
                     ui.draw(Panel::disc(
                         rect.center(),
@@ -174,7 +178,7 @@ fn tray(ui: &mut Ui, area: Rect, scene: &Scene) -> Option<char> {
             ui.draw(outline.colors([edge; 2]).stroke(width));
             ui.draw(
                 Panel { rect: rect.inset(-0.5), ..outline }
-                    .colors([theme.backdrop[1].alpha(if is_movers { 0.0 } else { 0.55 }); 2]),
+                    .colors([theme.backdrop[1].alpha(if is_movers { 0.0 } else { 0.42 }); 2]),
             );
         } else {
             ui.draw(

@@ -1,7 +1,8 @@
 //! Plays the real screens with no window: finds a label, clicks its centre through the real hit
 //! test, and advances the clock. The tests and the screenshot command both use it.
 
-use super::{App, Effect, Frame, Happening, Input};
+use super::app::Frame;
+use super::{App, Effect, Happening, Input};
 use crate::engine;
 use crate::rules::Cell;
 use crate::session::Session;

@@ -20,7 +20,7 @@ mod tests;
 pub mod tour;
 mod welcome;
 
-pub use app::{App, Frame, Input};
+pub use app::{App, Input};
 pub use effects::{Effect, Happening, Ticket};
 
 use crate::ui::Ui;

@@ -42,6 +42,9 @@ impl Screen for ResultScreen {
             ..table.scene(cx.library.settings.preferences)
         };
         session.game().board.show(ui, board, &scene);
+        if session.status().winner().is_some_and(|winner| session.is_person(winner)) {
+            backdrop::confetti(ui, self.shown_at, session.round().seed);
+        }
         ui.surface(card, 8.0);
         let mut rest = card.inset(margin);
         if is_roomy {
@@ -70,9 +73,6 @@ impl Screen for ResultScreen {
             .or(ui.take_key(play::shortcut))
             .or(ui.pressed(Key::Escape).then_some(Command::MainMenu));
         ui.describe(Node::new(Role::Image, "The final board", board));
-        if session.status().winner().is_some_and(|winner| session.is_person(winner)) {
-            backdrop::confetti(ui, self.shown_at, session.round().seed);
-        }
         if let Some(command) = command.filter(|&command| cx.can(command)) {
             cx.run(command);
             if command == Command::Reverse {

@@ -64,7 +64,11 @@ pub fn frame(
     ui.draw(Panel::new(
         ui.window,
         0.0,
-        theme.shadow.alpha(if theme.finish == Finish::Plastic { 0.38 } else { 0.6 }),
+        if theme.finish == Finish::Plastic {
+            theme.ink.alpha(0.45)
+        } else {
+            theme.shadow.alpha(0.6)
+        },
     ));
     ui.surface(rect, 12.0);
 

@@ -4,7 +4,7 @@ use super::driver::Driver;
 use crate::store::Library;
 use crate::ui::input::Gesture;
 use crate::ui::theme::THEMES;
-use crate::ui::{Key, Ui};
+use crate::ui::{Key, Role};
 
 /// A screen's name, and the way to it from the welcome screen.
 pub type Stop = (&'static str, fn(&mut Driver) -> &mut Driver);
@@ -57,7 +57,11 @@ pub const STOPS: &[Stop] = &[
     ("menu-themes", |d| connect_four(d).click("Themes")),
     ("menu-options", |d| connect_four(d).click("Options")),
     ("move-log", |d| {
-        if connect_four(d).nodes().iter().any(|node| node.id == Ui::button_id("Move log")) {
+        if connect_four(d)
+            .nodes()
+            .iter()
+            .any(|node| node.role == Role::Button && node.label == "Move log")
+        {
             d.click("Move log")
         } else {
             d

@@ -1,6 +1,7 @@
 //! The maintainers' commands, run as `cargo tools COMMAND`.
 
 mod screenshots;
+mod window_check;
 
 use clap::Parser;
 use std::path::PathBuf;
@@ -20,12 +21,18 @@ enum Tool {
         #[arg(long, value_parser = screenshots::parse_size, default_values = ["1280x800", "360x640"], num_args = 1..)]
         sizes: Vec<screenshots::WindowSize>,
     },
+    /// Play a game in the real window with xdotool, and measure the window at rest
+    WindowCheck {
+        /// The parlor program
+        binary: PathBuf,
+    },
 }
 
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
     let outcome = match Tool::parse() {
         Tool::Screenshots { folder, only, sizes } => screenshots::write(folder, only, sizes),
+        Tool::WindowCheck { binary } => window_check::run(&binary),
     };
     outcome
         .inspect_err(|error| eprintln!("error: {error}"))

@@ -56,6 +56,7 @@ impl UiState {
     }
 
     /// The focused control.
+    #[cfg(test)]
     pub fn focused(&self) -> Option<Id> {
         self.focus.current()
     }

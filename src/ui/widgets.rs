@@ -1,9 +1,7 @@
 //! Buttons, choices, switches and steppers.
 
 use super::text::{BODY, SMALL};
-use super::{
-    Color, Finish, GAP, Icon, Id, Node, Panel, Rect, Response, Role, Style, TOUCH, Ui, vec2,
-};
+use super::{Color, Finish, GAP, Icon, Node, Panel, Rect, Response, Role, Style, TOUCH, Ui, vec2};
 
 const ICON: f32 = 22.0;
 
@@ -251,10 +249,5 @@ impl Ui<'_> {
         let up = self
             .button(more_rect, Button::new(more.0).caption("").icon(Icon::Plus).enabled(more.1));
         isize::from(up) - isize::from(down)
-    }
-
-    /// The id of the button with this label.
-    pub fn button_id(label: &str) -> Id {
-        Node::new(Role::Button, label, Rect::default()).id
     }
 }

@@ -24,7 +24,7 @@ fn text(table: &Table, line: usize) -> String {
     let detail = match note {
         Note::Refused(_, _, refusal) => format!(" {refusal}"),
         Note::Moved(_, played, _) => {
-            played.digit.map_or(String::new(), |digit| format!(" Digit {digit}."))
+            played.digit.map_or(String::new(), |digit| format!(" Digit\u{a0}{digit}."))
         }
         _ => String::new(),
     };

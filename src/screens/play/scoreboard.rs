@@ -37,6 +37,7 @@ pub fn figures(session: &Session, library: &Library) -> Vec<Figure> {
 pub fn show_figures(ui: &mut Ui, rect: Rect, figures: &[Figure]) {
     let theme = ui.theme;
     ui.draw(Panel::new(rect, theme.control_corner(), theme.raised));
+    ui.draw(Panel::new(rect, theme.control_corner(), theme.outline.alpha(0.6)).stroke(1.0));
     for (&(name, value), slot) in figures.iter().zip(rect.columns(figures.len(), 0.0)) {
         let mut rest = slot.at_most(slot.w, if rect.h > TOUCH { 44.0 } else { 38.0 });
         ui.line(rest.cut_bottom(16.0, 0.0), name, Style::new(SMALL, theme.soft_ink).centered());
@@ -108,9 +109,11 @@ fn seat(ui: &mut Ui, rect: Rect, session: &Session, player: Player) {
         if is_on { theme.surface.mix(theme.primary, 0.1) } else { theme.raised },
     );
     ui.draw(chip);
-    if is_on {
-        ui.draw(chip.colors([theme.primary; 2]).stroke(2.5));
-    }
+    ui.draw(if is_on {
+        chip.colors([theme.primary; 2]).stroke(2.5)
+    } else {
+        chip.colors([theme.outline.alpha(0.6); 2]).stroke(1.0)
+    });
     let is_narrow = rect.w < 140.0;
     let mut rest = rect.pad(if is_narrow { 5.0 } else { GAP }, 0.0);
     let radius = if is_narrow { 11.0 } else { 15.0 };
