@@ -2,7 +2,7 @@
 
 use crate::boards::{self, Board};
 use crate::engine::Level;
-use crate::rules::{self, Rules};
+use crate::rules::{self, Rules, Size};
 
 /// A choice that a game's setup offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,20 @@ pub enum Choice {
     Matched,
 }
 
+/// How a game's board is written as CSV.
+pub struct CsvForm {
+    /// The board's size.
+    pub size: Size,
+    /// What row 1 says when each player has moved last, if there is such a row.
+    pub letters: Option<[&'static str; 2]>,
+    /// Whether row 1 may say that the second player started.
+    pub either_starts: bool,
+    /// An empty cell.
+    pub empty: &'static str,
+    /// What a cell may hold, for errors.
+    pub symbols: &'static str,
+}
+
 /// Everything about one game.
 pub struct Entry {
     /// Its name.
@@ -41,6 +55,8 @@ pub struct Entry {
     pub choices: &'static [Choice],
     /// The computer's level until the player picks one.
     pub level: Level,
+    /// Its CSV form, if it has one.
+    pub csv: Option<CsvForm>,
 }
 
 impl Entry {
@@ -65,6 +81,13 @@ pub static GAMES: &[Entry] = &[
         rules: &rules::connect_four::ConnectFour,
         board: &boards::ConnectFour,
         choices: &[Choice::Placement],
+        csv: Some(CsvForm {
+            size: rules::connect_four::SIZE,
+            letters: None,
+            either_starts: false,
+            empty: "0",
+            symbols: "0, 1 or 2",
+        }),
         level: Level::Random,
     },
     Entry {
@@ -75,6 +98,13 @@ pub static GAMES: &[Entry] = &[
         rules: &rules::tic_tac_toe::TicTacToe,
         board: &boards::TicTacToe,
         choices: &[Choice::Series],
+        csv: Some(CsvForm {
+            size: rules::tic_tac_toe::SIZE,
+            letters: Some(["X", "O"]),
+            either_starts: true,
+            empty: "",
+            symbols: "X or O",
+        }),
         level: Level::Random,
     },
     Entry {
@@ -85,6 +115,13 @@ pub static GAMES: &[Entry] = &[
         rules: &rules::numerical::Numerical,
         board: &boards::Numerical,
         choices: &[Choice::Digits],
+        csv: Some(CsvForm {
+            size: rules::tic_tac_toe::SIZE,
+            letters: Some(["O", "E"]),
+            either_starts: false,
+            empty: "",
+            symbols: "a digit",
+        }),
         level: Level::Random,
     },
     Entry {
@@ -95,6 +132,7 @@ pub static GAMES: &[Entry] = &[
         rules: &rules::memory::Memory,
         board: &boards::Memory,
         choices: &[Choice::Solo, Choice::Cards, Choice::Faces, Choice::Matched],
+        csv: None,
         level: Level::Random,
     },
 ];

@@ -22,6 +22,7 @@ mod store;
 #[doc(hidden)]
 pub mod tools;
 mod ui;
+mod uid;
 mod words;
 
 use std::process::ExitCode;

@@ -11,8 +11,10 @@ pub enum Stream {
     Opponent = 2,
     /// Confetti, backdrops and the choice of pictures.
     Decoration = 3,
-    /// Seeds and ids of new games.
+    /// Seeds of new games.
     Games = 4,
+    /// Ids of rounds, profiles and files.
+    Ids = 5,
 }
 
 /// A seeded generator.

@@ -6,6 +6,7 @@ use crate::engine::Level;
 use crate::rules::{Options, Size, memory};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use std::path::PathBuf;
 
 /// Connect Four, Tic-Tac-Toe, Numerical Tic-Tac-Toe and Memory. With no command, opens the window.
 #[derive(Parser)]
@@ -13,6 +14,8 @@ use clap::{Args, Parser, Subcommand};
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// A saved game or a profile to open in the window
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -23,13 +26,21 @@ pub enum Command {
     Show(Position),
     /// Play computer against computer
     Match(Match),
+    /// Print the statistics of every profile, or of the one in a file
+    Profiles(Profiles),
 }
 
 #[derive(Args)]
 pub struct Play {
     /// The game to play
-    #[arg(value_parser = game())]
-    pub game: &'static Entry,
+    #[arg(value_parser = game(), required_unless_present_any = ["load", "resume"])]
+    pub game: Option<&'static Entry>,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "classic"])]
+    pub load: Option<PathBuf>,
+    /// Go on with the last unfinished game, if there is one
+    #[arg(long = "continue", conflicts_with = "load")]
+    pub resume: bool,
     /// Who takes the second seat [default: human; in Memory, nobody]
     #[arg(long, value_parser = opponent())]
     pub opponent: Option<Opponent>,
@@ -46,10 +57,13 @@ pub struct Opponent(pub Option<Level>);
 
 #[derive(Args)]
 pub struct Position {
-    /// The game
+    /// A saved game
+    #[arg(required_unless_present = "game", conflicts_with_all = ["size", "classic"])]
+    pub file: Option<PathBuf>,
+    /// The game; with a file, settles which game it holds
     #[arg(long, value_parser = game())]
-    pub game: &'static Entry,
-    /// The moves from its start, between spaces
+    pub game: Option<&'static Entry>,
+    /// Moves to make first, between spaces
     #[arg(long, allow_hyphen_values = true)]
     pub moves: Option<String>,
     /// Print one JSON object
@@ -78,6 +92,15 @@ pub struct Match {
     pub json: bool,
     #[command(flatten)]
     pub variant: Variant,
+}
+
+#[derive(Args)]
+pub struct Profiles {
+    /// A saved profile
+    pub file: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 /// The flags that shape a new game.

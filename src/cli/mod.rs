@@ -2,15 +2,18 @@
 
 mod arguments;
 mod duel;
+mod files;
+mod lines;
 mod picture;
 mod play;
+mod profiles;
 mod show;
 
 use crate::platform::desktop;
-use crate::words::printable;
 use arguments::{Arguments, Command};
 use clap::Parser;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// Why a command stopped.
@@ -52,7 +55,8 @@ pub fn run() -> ExitCode {
         interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
     };
     let outcome = match arguments.command {
-        None => desktop::run().map_err(Failure::Input),
+        None => open_window(arguments.file.as_deref()),
+        Some(Command::Profiles(arguments)) => profiles::run(&arguments, terminal),
         Some(Command::Play(arguments)) => play::run(&arguments, &mut io::stdin().lock(), terminal),
         Some(Command::Show(position)) => show::run(&position, terminal),
         Some(Command::Match(arguments)) => duel::run(&arguments, terminal),
@@ -67,7 +71,18 @@ pub fn run() -> ExitCode {
         Err(Failure::Input(cause)) => (cause, 1),
         Err(Failure::Usage(cause)) => (cause, 2),
     };
-    // With standard error gone too, the status is all that is left to say it.
-    let _ = writeln!(terminal.notices, "parlor: {}", printable(&message));
+    terminal.notify(&message);
     ExitCode::from(status)
+}
+
+fn open_window(file: Option<&Path>) -> Result<(), Failure> {
+    if let Some(word) = file.filter(|file| {
+        !file.exists() && file.extension().is_none() && file.parent() == Some(Path::new(""))
+    }) {
+        return Err(Failure::Usage(format!(
+            "{} is neither a command nor a file; try `parlor --help`",
+            word.display()
+        )));
+    }
+    desktop::run(file.map(|path| files::read(path, None)).transpose()?).map_err(Failure::Input)
 }

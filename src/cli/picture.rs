@@ -1,7 +1,7 @@
 //! A position as text.
 
 use crate::catalog::Choice;
-use crate::rules::{Cell, Face, Move, Player, Status, numerical};
+use crate::rules::{Cell, Face, Move, Player, Status};
 use crate::session::Session;
 use crate::words::printable;
 use std::fmt::Write;
@@ -70,14 +70,7 @@ fn cell_text(session: &Session, cell: Cell, color: bool) -> String {
         Face::Empty | Face::Matched(..) => (".".to_owned(), "2"),
         Face::Hidden => ("?".to_owned(), "34"),
         Face::Shown(token) if view.tally.is_some() => (rules.symbol(token), "1;32"),
-        Face::Shown(token) => {
-            let owner = if session.game().offers(Choice::Digits) {
-                numerical::owner(token)
-            } else {
-                Player::of_token(token)
-            };
-            (rules.symbol(token), ["1;31", "1;33"][owner.index()])
-        }
+        Face::Shown(token) => (rules.symbol(token), ["1;31", "1;33"][rules.owner(token).index()]),
     };
     let is_winning = view.lines.iter().any(|line| line.contains(&cell));
     let (open, close) = if is_winning { ('[', ']') } else { (' ', ' ') };

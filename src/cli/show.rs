@@ -1,14 +1,14 @@
 //! `parlor show`.
 
 use super::arguments::Position;
-use super::{Failure, Terminal, picture};
+use super::{Failure, Terminal, files, picture};
 use crate::rules::{Face, Player, Status};
 use crate::session::{Round, Session};
 use serde_json::{Value, json};
 
 /// Prints a position.
 pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> {
-    let session = open(position)?;
+    let session = open(position, terminal)?;
     if position.json {
         writeln!(terminal.out, "{}", to_json(&session))?;
     } else {
@@ -18,13 +18,19 @@ pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> 
 }
 
 /// The session that a command's POSITION names.
-pub fn open(position: &Position) -> Result<Session, Failure> {
-    let round = Round::new(
-        position.game,
-        position.variant.options(position.game, true)?,
-        position.variant.seed.unwrap_or(0),
-    );
-    let mut session = Session::start(round).map_err(|flaw| Failure::Input(flaw.to_string()))?;
+pub fn open(position: &Position, terminal: &mut Terminal) -> Result<Session, Failure> {
+    let mut session = match (&position.file, position.game) {
+        (Some(path), game) => files::read_game(path, game, terminal)?.session,
+        (None, Some(game)) => {
+            let round = Round::new(
+                game,
+                position.variant.options(game, true)?,
+                position.variant.seed.unwrap_or(0),
+            );
+            Session::start(round).map_err(|flaw| Failure::Input(flaw.to_string()))?
+        }
+        (None, None) => return Err(Failure::Usage("give a FILE or --game".to_owned())),
+    };
     session
         .replay(position.moves.iter().flat_map(|moves| moves.split_whitespace()))
         .map_err(Failure::Input)?;

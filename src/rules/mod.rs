@@ -52,6 +52,11 @@ pub trait Rules: Sync {
         (0..2).find(|&token| self.symbol(token).eq_ignore_ascii_case(symbol))
     }
 
+    /// Whose piece a token is.
+    fn owner(&self, token: Token) -> Player {
+        Player::of_token(token)
+    }
+
     /// How a move is written.
     fn move_name(&self, played: Move) -> String {
         played.cell.to_string()

@@ -57,6 +57,10 @@ impl Rules for Numerical {
         (0..10).find(|&digit| self.symbol(digit) == symbol)
     }
 
+    fn owner(&self, token: Token) -> Player {
+        owner(token)
+    }
+
     fn move_name(&self, played: Move) -> String {
         format!("{}={}", played.cell, played.digit.unwrap_or_default())
     }

@@ -41,8 +41,14 @@ impl Setup {
         Self { board, to_move: Player::First, classic: false, solo: false }
     }
 
+    /// The options under which a new game is like this one.
+    pub fn options(&self) -> Options {
+        let cards = self.board.values().iter().flatten().count();
+        Options { classic: self.classic, size: self.board.size(), cards, solo: self.solo }
+    }
+
     /// How many cells each player has filled, given who owns a token.
-    pub fn counts(&self, owner: fn(Token) -> Player) -> [usize; 2] {
+    pub fn counts(&self, owner: impl Fn(Token) -> Player) -> [usize; 2] {
         Player::BOTH.map(|player| {
             self.board.values().iter().flatten().filter(|&&token| owner(token) == player).count()
         })

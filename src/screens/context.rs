@@ -1,18 +1,21 @@
 //! What all screens share, and the commands that more than one of them gives.
 
 use super::effects::Outbox;
+use super::files::{LoadSheet, Purpose, SaveSheet};
 use super::how_to_play::HowToPlay;
 use super::play::{LogSheet, Play};
+use super::profiles::{ExitSheet, ProfilesSheet};
 use super::settings::SettingsSheet;
 use super::table::Table;
 use super::welcome::Welcome;
 use super::{Effect, Screen};
 use crate::catalog::Entry;
 use crate::rng::{Rng, Stream};
-use crate::session::{Round, Seat, Session};
-use crate::store::Library;
+use crate::session::{Round, Session};
+use crate::store::{Disk, Library};
 use crate::ui::Theme;
 use crate::ui::theme::THEMES;
+use std::path::PathBuf;
 
 /// A change to the screen stack, made once the pass is over.
 pub enum Route {
@@ -33,6 +36,9 @@ pub enum Command {
     HowToPlay,
     NewGame,
     MoveLog,
+    SaveGame,
+    LoadGame,
+    Profiles,
     Settings,
     MainMenu,
     Exit,
@@ -40,7 +46,7 @@ pub enum Command {
 
 /// The app's state, apart from the screens themselves.
 pub struct Context {
-    /// Settings and scores.
+    /// All that is kept between runs.
     pub library: Library,
     /// The game in hand.
     pub table: Option<Table>,
@@ -50,18 +56,27 @@ pub struct Context {
     pub routes: Vec<Route>,
     /// The frame's time.
     pub now: f64,
+    /// The player's own files, where the platform has paths.
+    pub disk: Option<Box<dyn Disk>>,
+    /// What the file chooser is open for.
+    pub choosing: Option<Purpose>,
+    /// Where a file was last opened or saved.
+    pub last_folder: Option<PathBuf>,
     rounds: Rng,
 }
 
 impl Context {
     /// A context with no game in hand.
-    pub fn new(library: Library, seed: u64) -> Self {
+    pub fn new(library: Library, disk: Option<Box<dyn Disk>>, seed: u64) -> Self {
         Self {
             library,
             table: None,
             outbox: Outbox::default(),
             routes: Vec::new(),
             now: 0.0,
+            disk,
+            choosing: None,
+            last_folder: None,
             rounds: Rng::new(seed, Stream::Games),
         }
     }
@@ -88,14 +103,31 @@ impl Context {
 
     /// Starts `game` on the remembered settings.
     pub fn start(&mut self, game: &'static Entry) {
-        let settings = &self.library.settings;
-        let seating = settings.seating(game);
+        let (seating, options) =
+            (self.library.settings.seating(game), self.library.settings.options(game));
         let round = Round {
-            seats: seating.seats().map(Seat::for_level),
+            id: self.library.new_id(),
+            seats: self.library.seats(seating.seats(), seating.solo),
             series: seating.series && seating.opponent().is_some(),
-            ..Round::new(game, settings.options(game), self.rounds.next_u64())
+            ..Round::new(game, options, self.rounds.next_u64())
         };
-        self.sit_down(Session::start(round).expect("the settings give a playable game"));
+        let mut session = Session::start(round).expect("the settings give a playable game");
+        self.library.take_up(&mut session);
+        self.sit_down(session);
+    }
+
+    /// Goes on with the unfinished game in `slot`.
+    pub fn resume(&mut self, slot: &str) {
+        if let Some(session) = self.library.resume(slot) {
+            self.sit_down(session);
+        }
+    }
+
+    /// Shows a renamed profile's name in the game in hand.
+    pub fn update_names(&mut self) {
+        if let Some(table) = &mut self.table {
+            table.change(self.now, &mut self.outbox, |session| self.library.update_names(session));
+        }
     }
 
     /// Makes `session` the game in hand, and shows it.
@@ -126,20 +158,25 @@ impl Context {
             (Command::NewGame, Some(game)) => self.start(game),
             (Command::HowToPlay | Command::NewGame, None) => {}
             (Command::MoveLog, _) => self.open(LogSheet::default()),
+            (Command::SaveGame, _) => SaveSheet::open(self),
+            (Command::LoadGame, _) => self.open(LoadSheet::default()),
+            (Command::Profiles, _) => self.open(ProfilesSheet::default()),
             (Command::Settings, _) => self.open(SettingsSheet::default()),
             (Command::MainMenu, _) => {
                 self.outbox.effects.push(Effect::StopThinking);
                 self.table = None;
+                self.library.refresh();
                 self.show(Welcome);
             }
-            (Command::Exit, _) => self.outbox.effects.push(Effect::Quit),
+            (Command::Exit, _) => self.open(ExitSheet::default()),
         }
     }
 
-    /// Changes the session in hand, and lets the picture and the scores follow.
+    /// Changes the session in hand, and lets the picture and the autosave follow.
     pub fn with_session<T>(&mut self, change: impl FnOnce(&mut Session) -> T) {
-        if let Some(table) = &mut self.table {
-            table.change(self.now, &mut self.outbox, change);
+        if let Some(table) = &mut self.table
+            && table.change(self.now, &mut self.outbox, change)
+        {
             self.library.keep(table.session());
         }
     }

@@ -6,7 +6,7 @@ use super::{App, Effect, Happening, Input};
 use crate::engine;
 use crate::rules::Cell;
 use crate::session::Session;
-use crate::store::Library;
+use crate::store::{Library, MemoryStorage};
 use crate::ui::input::Gesture;
 use crate::ui::{Key, Node, Role, Vec2, Viewport, vec2};
 
@@ -16,6 +16,8 @@ const BETWEEN_CLICKS: f64 = 0.3;
 /// An app, a clock and a pretend platform.
 pub struct Driver {
     app: App,
+    /// The player's own files. The pretend system has no file chooser.
+    pub disk: MemoryStorage,
     /// The window.
     pub viewport: Viewport,
     /// The clock.
@@ -24,8 +26,8 @@ pub struct Driver {
     pub frame: Frame,
     /// Whether clicks are made by a finger.
     pub touch: bool,
-    /// Whether the computer's answers are kept back in `answers`.
-    pub slow_computer: bool,
+    /// Whether the platform's answers are kept back in `answers`.
+    pub is_slow: bool,
     /// Answers that have not been delivered.
     pub answers: Vec<Happening>,
     /// Every effect so far.
@@ -36,14 +38,16 @@ impl Driver {
     /// Opens the app on `library` in a window of this many pixels.
     pub fn open(library: Library, width: f32, height: f32) -> Self {
         let viewport = Viewport { pixels: vec2(width, height), ratio: 1.0 };
-        let (app, frame) = (App::new(library, 1), Frame::default());
+        let disk = MemoryStorage::default();
+        let (app, frame) = (App::new(library, Some(Box::new(disk.clone())), 1), Frame::default());
         let mut driver = Self {
             app,
+            disk,
             viewport,
             now: 0.0,
             frame,
             touch: false,
-            slow_computer: false,
+            is_slow: false,
             answers: Vec::new(),
             effects: Vec::new(),
         };
@@ -58,9 +62,12 @@ impl Driver {
             if let Effect::Think(ticket, question) = &effect {
                 self.answers.push(Happening::Answer(*ticket, engine::choose(question)));
             }
+            if let Effect::ChooseFile { .. } = effect {
+                self.answers.push(Happening::NoChooser);
+            }
             self.effects.push(effect);
         }
-        if !self.slow_computer && !self.answers.is_empty() {
+        if !self.is_slow && !self.answers.is_empty() {
             let answers = std::mem::take(&mut self.answers);
             self.send(answers);
         }
@@ -170,6 +177,18 @@ impl Driver {
     /// Presses keys, one a frame.
     pub fn keys(&mut self, keys: &[Key]) -> &mut Self {
         keys.iter().fold(self, |driver, &key| driver.gestures(&[Gesture::Key { key, held: false }]))
+    }
+
+    /// Types `text`.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        self.keys(&text.chars().map(Key::Char).collect::<Vec<_>>())
+    }
+
+    /// Drops a file on the window.
+    pub fn drop_file(&mut self, name: &str, contents: &str) -> &mut Self {
+        self.disk.files.borrow_mut().insert(format!("/home/{name}"), contents.into());
+        self.send(vec![Happening::Dropped(format!("/home/{name}").into())]);
+        self
     }
 
     /// Starts a game between two people from the welcome screen.

@@ -3,6 +3,7 @@
 use crate::engine::Question;
 use crate::rules::Move;
 use crate::ui::input::Gesture;
+use std::path::PathBuf;
 
 /// Pairs an answer with its question, so that a stale one can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +16,14 @@ pub enum Happening {
     Gesture(Gesture),
     /// The computer has thought.
     Answer(Ticket, Option<Move>),
+    /// The file chooser closed, with a path unless it was cancelled.
+    Chosen(Option<PathBuf>),
+    /// The system has no file chooser.
+    NoChooser,
+    /// A file was dropped on the window.
+    Dropped(PathBuf),
+    /// The clipboard holds this.
+    Pasted(String),
 }
 
 /// Something that the app asks of the platform.
@@ -24,6 +33,10 @@ pub enum Effect {
     Think(Ticket, Question),
     /// Drop the question in hand.
     StopThinking,
+    /// Show the system's file chooser: to save under this name, or else to open a file.
+    ChooseFile { save_as: Option<String> },
+    /// Say what the clipboard holds.
+    Paste,
     /// Close the program.
     Quit,
 }

@@ -4,11 +4,14 @@
 mod app;
 mod choices;
 mod context;
+mod dialog;
 #[cfg(any(test, feature = "tools"))]
 pub mod driver;
 mod effects;
+mod files;
 mod how_to_play;
 mod play;
+mod profiles;
 mod result;
 mod settings;
 mod setup;

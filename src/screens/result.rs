@@ -122,7 +122,7 @@ fn summary(session: &Session, library: &Library) -> String {
         Some(_) if session.is_assisted() => {
             "All pairs found, with help: no record is set.".to_owned()
         }
-        Some(_) if session.record_score() == Some(library.scores.high_score(view.filled())) => {
+        Some(_) if session.record_score() == Some(library.scores().high_score(view.filled())) => {
             "All pairs found. That is the high score!".to_owned()
         }
         Some(_) => "All pairs found.".to_owned(),

@@ -3,9 +3,8 @@
 use super::sheet::{self, ROW, Sheet};
 use super::{Context, Screen, choices};
 use crate::catalog::{Choice, GAMES};
-use crate::ui::text::BODY;
 use crate::ui::theme::THEMES;
-use crate::ui::{Button, GAP, Panel, Rect, Role, Style, Ui};
+use crate::ui::{Button, GAP, Ui};
 
 /// The sheet of every setting.
 #[derive(Default)]
@@ -28,7 +27,7 @@ impl Screen for SettingsSheet {
                     };
                     for (index, &choice) in game.choices.iter().filter(is_setting).enumerate() {
                         if index == 0 {
-                            section(ui, rest, game.title);
+                            sheet::section(ui, rest, game.title);
                         }
                         choices::show(ui, rest, choice, settings);
                     }
@@ -38,9 +37,4 @@ impl Screen for SettingsSheet {
             cx.close();
         }
     }
-}
-
-fn section(ui: &mut Ui, rest: &mut Rect, title: &str) {
-    ui.draw(Panel::new(rest.cut_top(1.0, GAP), 0.0, ui.theme.outline));
-    ui.label(Role::Heading, rest.cut_top(24.0, 0.0), title, Style::new(BODY, ui.theme.ink).bold());
 }

@@ -1,12 +1,14 @@
 //! One game's seats and options.
 
 use super::how_to_play::HowToPlay;
+use super::profiles::ProfilesSheet;
 use super::sheet::{self, ROW, Sheet, Verdict};
 use super::{Context, Screen, choices};
 use crate::catalog::{Choice, Entry};
 use crate::engine::Level;
 use crate::rules::Player;
-use crate::store::Seating;
+use crate::session::UNNAMED;
+use crate::store::{Library, Seating};
 use crate::ui::{Button, GAP, Icon, Rect, Ui};
 
 /// The sheet in which a game is set up. What is chosen is remembered at once.
@@ -30,25 +32,32 @@ impl Screen for SetupSheet {
             Button::new("Start").icon(Icon::Play).primary(),
         ];
         let before = library.settings.seating(game);
-        let mut seating = before;
+        let (mut seating, mut naming) = (before, None);
         let verdict = self.sheet.show(ui, game.title, 480.0, &footer, |ui, rest| {
             if game.offers(Choice::Solo) {
                 let mut shared = !seating.solo;
                 choices::either(ui, rest, "Players", ["One", "Two"], &mut shared);
                 seating.solo = !shared;
             }
-            if !seating.solo {
-                Player::BOTH
-                    .into_iter()
-                    .for_each(|player| seat(ui, rest, game, player, &mut seating));
+            let mut places = 0..2;
+            for &player in &Player::BOTH[..if seating.solo { 1 } else { 2 }] {
+                if !seating.solo {
+                    seat(ui, rest, game, player, &mut seating);
+                }
+                if let Some(place) =
+                    seating.seats()[player.index()].is_none().then(|| places.next()).flatten()
+                {
+                    naming = naming
+                        .or(profile_button(ui, rest, library, player, place).then_some(place));
+                }
             }
             if game.offers(Choice::Series) && seating.opponent().is_some() {
                 ui.switch(rest.cut_top(ROW, GAP), "Play a series", &mut seating.series);
-                let has_score = library.scores.series != Default::default();
+                let has_score = library.scores().series != Default::default();
                 if has_score
                     && ui.button(rest.cut_top(ROW, 12.0), Button::new("Reset the series score"))
                 {
-                    library.scores.series = Default::default();
+                    library.reset_series();
                 }
             }
             game.choices
@@ -62,13 +71,13 @@ impl Screen for SetupSheet {
             Some(Verdict::Chose(0)) => cx.open(HowToPlay::new(game)),
             Some(Verdict::Chose(_)) => cx.start(game),
             Some(Verdict::Closed) => cx.close(),
-            None => {}
+            None => naming.into_iter().for_each(|place| cx.open(ProfilesSheet::choosing(place))),
         }
     }
 }
 
 fn seat(ui: &mut Ui, rest: &mut Rect, game: &Entry, player: Player, seating: &mut Seating) {
-    let name = game.sides.unwrap_or(["Player one", "Player two"])[player.index()];
+    let name = game.sides.unwrap_or(UNNAMED)[player.index()];
     let mut row = sheet::field(ui, rest, &format!("{name}{}", [" (starts)", ""][player.index()]));
     game.board.badge(ui, row.cut_left(36.0, GAP).center(), 18.0, player);
     let usual = seating.levels[player.other().index()].unwrap_or(game.level);
@@ -87,4 +96,20 @@ fn seat(ui: &mut Ui, rest: &mut Rect, game: &Entry, player: Player, seating: &mu
             *level = Level::ALL[index];
         }
     }
+}
+
+/// The button that chooses the profile of the first or second person. Returns whether it was clicked.
+fn profile_button(
+    ui: &mut Ui,
+    rest: &mut Rect,
+    library: &Library,
+    player: Player,
+    place: usize,
+) -> bool {
+    let name = library.chosen(place).map_or(UNNAMED[place], |profile| &profile.name);
+    let (label, title) =
+        (format!("Profile for seat {}: {name}", player.index() + 1), format!("Profile: {name}"));
+    let row =
+        sheet::Row { label: &label, title: &title, detail: "", icon: Icon::Person, chosen: None };
+    row.show(ui, rest.cut_top(ROW, GAP).shift(0.0, -4.0), player)
 }

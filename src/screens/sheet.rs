@@ -1,7 +1,7 @@
 //! The frame of everything that opens over a screen: a title, a body that scrolls, and buttons.
 
-use crate::ui::text::{LEAD, SMALL};
-use crate::ui::{Button, Finish, GAP, Icon, Key, Panel, Rect, Role, Style, TOUCH, Ui};
+use crate::ui::text::{BODY, LEAD, SMALL};
+use crate::ui::{Button, Finish, GAP, Icon, Key, Node, Panel, Rect, Role, Style, TOUCH, Ui};
 
 /// The height of a row of controls.
 pub const ROW: f32 = TOUCH;
@@ -100,4 +100,54 @@ pub fn field(ui: &mut Ui, rest: &mut Rect, caption: &str) -> Rect {
         Style::new(SMALL, ui.theme.soft_ink).bold(),
     );
     rest.cut_top(ROW, 12.0)
+}
+
+/// Draws a rule and a heading.
+pub fn section(ui: &mut Ui, rest: &mut Rect, title: &str) {
+    ui.draw(Panel::new(rest.cut_top(1.0, GAP), 0.0, ui.theme.outline));
+    ui.label(Role::Heading, rest.cut_top(24.0, 2.0), title, Style::new(BODY, ui.theme.ink).bold());
+}
+
+/// The height of a [`Row`] with a detail.
+pub const TALL_ROW: f32 = 56.0;
+
+/// An entry of a list. Its words may be a player's own, and are shortened to fit.
+pub struct Row<'a> {
+    /// What is read out.
+    pub label: &'a str,
+    /// Its first line.
+    pub title: &'a str,
+    /// Its second line, if not empty.
+    pub detail: &'a str,
+    /// What stands before them.
+    pub icon: Icon,
+    /// Whether it is the one chosen, in a list to choose from.
+    pub chosen: Option<bool>,
+}
+
+impl Row<'_> {
+    /// Draws the row, which `name` tells from others with the same words. Returns whether it was clicked.
+    pub fn show(&self, ui: &mut Ui, rect: Rect, name: impl std::hash::Hash) -> bool {
+        let theme = ui.theme;
+        let role = if self.chosen.is_some() { Role::Radio } else { Role::Button };
+        let response = ui.interact(Node {
+            checked: self.chosen,
+            ..Node::new(role, self.label, rect).named(("row", name))
+        });
+        ui.draw(Panel::new(rect, theme.control_corner(), theme.raised.alpha(0.7)));
+        ui.highlight(rect, response);
+        let mut rest = rect.pad(12.0, 0.0).at_most(rect.w, 40.0);
+        ui.icon(self.icon, rest.cut_left(20.0, 12.0).center(), 20.0, theme.primary);
+        if self.chosen == Some(true) {
+            ui.icon(Icon::Check, rest.cut_right(20.0, GAP).center(), 20.0, theme.primary);
+        }
+        if !self.detail.is_empty() {
+            let style = Style::new(SMALL, theme.soft_ink);
+            ui.line(rest.cut_bottom(18.0, 0.0), &ui.shorten(self.detail, style, rest.w), style);
+        }
+        let style = Style { bold: !self.detail.is_empty(), ..Style::new(BODY, theme.ink) };
+        ui.line(rest, &ui.shorten(self.title, style, rest.w), style);
+        ui.focus_ring(response, rect.inset(2.0), theme.control_corner());
+        response.clicked
+    }
 }

@@ -22,6 +22,13 @@ pub enum Message {
     Remark(&'static str),
     /// Replaces it, as a warning.
     Refusal(String),
+    /// Replaces it.
+    Notice(String),
+}
+
+impl Message {
+    /// The most characters that fit the status area of the smallest screen.
+    pub const LONGEST: usize = 62;
 }
 
 /// What the clock has made due.
@@ -79,6 +86,11 @@ impl Table {
         self.message.as_ref()
     }
 
+    /// Shows `notice` until the next move, and gives the player time to read it before the computer's.
+    pub fn notify(&mut self, notice: String) {
+        (self.message, self.pause) = (Some(Message::Notice(notice)), motion::NOTICE);
+    }
+
     /// How many lines the move log has.
     pub fn log_len(&self) -> usize {
         self.logged.len()
@@ -126,14 +138,15 @@ impl Table {
         }
     }
 
-    /// Changes the session, and starts the motion for what that did.
+    /// Changes the session, and starts the motion for what that did. Returns whether other moves now stand.
     pub fn change<T>(
         &mut self,
         now: f64,
         outbox: &mut Outbox,
         change: impl FnOnce(&mut Session) -> T,
-    ) {
+    ) -> bool {
         change(&mut self.session);
+        let has_changed = self.session.journal()[self.read..].iter().any(Note::changes_history);
         while let Some(note) = self.session.journal().get(self.read).cloned() {
             if note.is_logged() {
                 self.logged.push(self.read);
@@ -159,6 +172,7 @@ impl Table {
                 Note::Ended(_) => self.movement.ended = now,
             }
         }
+        has_changed
     }
 
     fn position_changed(&mut self, now: f64, outbox: &mut Outbox) {

@@ -33,10 +33,57 @@ fn find_pairs(driver: &mut Driver, count: usize) -> &mut Driver {
     driver.play(pairs.get(count).map_or("", |[card, _]| card))
 }
 
+/// Zoë plays six games of two kinds and one of Memory, and leaves two unfinished.
+fn an_evening(driver: &mut Driver) -> &mut Driver {
+    driver
+        .clicks(&["Profiles", "New profile"])
+        .type_text("Zoë")
+        .clicks(&["Create", "Close"])
+        .two_people("Tic-Tac-Toe");
+    for game in [
+        "a1 a2 b1 b2 c1",
+        "a1 a2 b1 b2 c3 c2",
+        "b2 a1 c1 a3 a2 c2 b1 b3 c3",
+        "a1 a2 b1 b2 c1",
+        "a1 a2 b1 b2 c1",
+    ] {
+        driver.play(game).click("New game");
+    }
+    driver.play("b2").click("Back to the main menu");
+    connect_four_won(driver)
+        .click("New game")
+        .play("d1 c1")
+        .clicks(&["Back to the main menu", "Play Memory"]);
+    find_pairs(driver, 10).wait(4.0).click("Main menu")
+}
+
 /// Every stop.
 pub const STOPS: &[Stop] = &[
     ("welcome", |d| d),
     ("welcome-keyboard", |d| d.keys(&[Key::Next, Key::Next, Key::Next])),
+    ("welcome-continue", an_evening),
+    ("load-game", |d| an_evening(d).click("Load game")),
+    ("profiles", |d| an_evening(d).click("Profiles")),
+    ("statistics", |d| an_evening(d).clicks(&["Profiles", "Zoë"])),
+    ("new-profile", |d| d.clicks(&["Profiles", "New profile"]).type_text("Δάφνη Жукова")),
+    ("long-name", |d| {
+        connect_four(
+            d.clicks(&["Profiles", "New profile"])
+                .type_text(&"Wolfgang ".repeat(11))
+                .clicks(&["Create", "Close"]),
+        )
+    }),
+    ("exit", |d| an_evening(d).click("Exit")),
+    ("save-game", |d| connect_four(d).clicks(&["Options", "Save game"])),
+    ("file-chooser", |d| {
+        d.drop_file("games/a.csv", "1,,\n,,\n,,").drop_file("b.csv", "O\n1,,\n,,\n,,").clicks(&[
+            "Options",
+            "Save game",
+            "Board only (CSV)",
+        ])
+    }),
+    ("file-refused", |d| d.drop_file("homework.csv", "O\n1,2,3\n88,88,88\n88,88,88")),
+    ("file-notice", |d| d.drop_file("homework.csv", "O\n1,,\n,,9\n2,,0")),
     ("settings", |d| d.click("Settings")),
     ("setup-connect-four", |d| d.click("Set up Connect Four")),
     ("setup-tic-tac-toe", |d| d.click("Set up Tic-Tac-Toe")),

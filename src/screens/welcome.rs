@@ -30,9 +30,12 @@ impl Screen for Welcome {
         } else {
             TOUCH + 24.0
         };
-        let (header, footer) = (rest.cut_top(header_height, gap), rest.cut_bottom(TOUCH, gap));
+        let (header, footer) = (
+            rest.cut_top(header_height, gap),
+            rest.cut_bottom(if rest.w < 520.0 { 52.0 } else { TOUCH }, gap),
+        );
 
-        let swatches = title(ui, header, is_roomy);
+        let swatches = title(ui, header, is_roomy, cx.library.trouble());
         let cols = if is_wide { GAMES.len() } else { 2 };
         let cards: Vec<Rect> = rest.grid(GAMES.len().div_ceil(cols), cols, gap).collect();
         let titles: Vec<&str> = GAMES.iter().map(|game| game.short_title).collect();
@@ -41,13 +44,21 @@ impl Screen for Welcome {
         for (game, &rect) in GAMES.iter().zip(&cards) {
             card(ui, cx, rect, game, style);
         }
-        let buttons =
-            [("Settings", Icon::Sliders, Command::Settings), ("Exit", Icon::Exit, Command::Exit)];
-        let footer = footer.at_most(buttons.len() as f32 * 168.0, TOUCH);
-        for ((label, icon, command), slot) in
+        let buttons = [
+            ("Load game", "Load", Icon::Folder, Command::LoadGame),
+            ("Profiles", "Profiles", Icon::Person, Command::Profiles),
+            ("Settings", "Settings", Icon::Sliders, Command::Settings),
+            ("Exit", "Exit", Icon::Exit, Command::Exit),
+        ];
+        let footer = footer.at_most(buttons.len() as f32 * 160.0, footer.h);
+        for ((label, caption, icon, command), slot) in
             buttons.into_iter().zip(footer.columns(buttons.len(), GAP))
         {
-            if ui.button(slot, Button::new(label).icon(icon)) {
+            let button = Button::new(label).icon(icon);
+            if ui.button(
+                slot,
+                if slot.w < 120.0 { button.caption(caption).stacked() } else { button },
+            ) {
                 cx.run(command);
             }
         }
@@ -56,7 +67,7 @@ impl Screen for Welcome {
 }
 
 /// Draws the name and the greeting, and returns the place for the theme swatches.
-fn title(ui: &mut Ui, header: Rect, is_roomy: bool) -> Rect {
+fn title(ui: &mut Ui, header: Rect, is_roomy: bool, trouble: Option<String>) -> Rect {
     let theme = ui.theme;
     let mut row = header;
     let below = (header.h > TOUCH).then(|| row.cut_bottom(if is_roomy { 40.0 } else { 24.0 }, 0.0));
@@ -72,12 +83,17 @@ fn title(ui: &mut Ui, header: Rect, is_roomy: bool) -> Rect {
     }
     let name_width = ui.width("Parlor", name);
     ui.label(Role::Heading, row.cut_left(name_width, 16.0), "Parlor", name);
-    ui.block(
-        Role::Text,
-        below.unwrap_or(row),
-        GREETING,
-        Style::new(if is_roomy { LEAD } else { BODY }, theme.soft_ink),
-    );
+    let (line, style) =
+        (below.unwrap_or(row), Style::new(if is_roomy { LEAD } else { BODY }, theme.soft_ink));
+    match trouble {
+        Some(trouble) => ui.label(
+            Role::Status,
+            line,
+            &ui.shorten(&trouble, Style { size: SMALL, ..style }, line.w),
+            Style { color: theme.danger, ..style },
+        ),
+        None => ui.block(Role::Text, line, GREETING, style),
+    }
     swatches
 }
 
@@ -132,15 +148,33 @@ fn card(ui: &mut Ui, cx: &mut Context, rect: Rect, game: &'static Entry, title: 
         &Scene::still(&view, Default::default()),
     );
 
-    ui.draw(Panel::new(Rect { h: 1.0, ..footer.pad(GAP, 0.0) }, 0.0, theme.outline));
-    let (label, summary) =
-        (format!("Set up {}", game.title), summary(cx.library.settings.seating(game)));
+    card_footer(ui, cx, footer, game);
+    if response.clicked {
+        cx.start(game);
+    }
+}
+
+/// Continue, if the game has an unfinished round, and the way to its setup.
+fn card_footer(ui: &mut Ui, cx: &mut Context, mut footer: Rect, game: &'static Entry) {
+    let unfinished = cx
+        .library
+        .unfinished()
+        .find(|round| round.game.id() == game.id())
+        .map(|round| round.slot.clone());
+    let mut summary = summary(cx.library.settings.seating(game));
+    ui.draw(Panel::new(Rect { h: 1.0, ..footer.pad(GAP, 0.0) }, 0.0, ui.theme.outline));
+    if let Some(slot) = unfinished {
+        summary.clear();
+        let label = format!("Continue {}", game.title);
+        let button = Button::new(&label).caption("Continue").icon(Icon::Play).accented();
+        if ui.button(footer.cut_left(footer.w - TOUCH, 0.0), button) {
+            cx.resume(&slot);
+        }
+    }
+    let label = format!("Set up {}", game.title);
     if ui.button(footer, Button::new(&label).caption(&summary).icon(Icon::Sliders).quiet().small())
     {
         cx.open(SetupSheet::new(game));
-    }
-    if response.clicked {
-        cx.start(game);
     }
 }
 

@@ -30,6 +30,11 @@ impl Note {
         }
     }
 
+    /// Whether it changes which moves stand.
+    pub fn changes_history(&self) -> bool {
+        matches!(self, Self::Moved(..) | Self::Reversed(_) | Self::Redone)
+    }
+
     /// Whether the move log has a line for it.
     pub fn is_logged(&self) -> bool {
         !matches!(self, Self::Settled(_))

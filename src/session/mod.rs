@@ -1,51 +1,19 @@
 //! One game in progress. Mouse, touch, keyboard, terminal and computer all go through it.
 
 mod journal;
+mod round;
 mod seat;
 #[cfg(test)]
 mod tests;
 
 pub use journal::{Note, remark};
-pub use seat::Seat;
+pub use round::Round;
+pub use seat::{Person, Seat, UNNAMED};
 
 use crate::catalog::Entry;
 use crate::engine::Question;
-use crate::rng::{self, Rng, Stream};
-use crate::rules::{
-    Attempt, Event, Flaw, Game, Move, Options, Player, Refusal, Setup, Status, View,
-};
-
-/// What is settled before the first move.
-#[derive(Clone)]
-pub struct Round {
-    /// Which game.
-    pub game: &'static Entry,
-    /// Tells this round from every other, so that its result is counted once.
-    pub id: u64,
-    /// Decides the computer's choices and the pictures.
-    pub seed: u64,
-    /// The starting position.
-    pub setup: Setup,
-    /// Who plays each side.
-    pub seats: [Seat; 2],
-    /// Whether it is one of a series with a running score.
-    pub series: bool,
-}
-
-impl Round {
-    /// A new game between two people, dealt by `seed`.
-    pub fn new(game: &'static Entry, options: Options, seed: u64) -> Self {
-        let setup = game.rules.setup(options, &mut Rng::new(seed, Stream::Deal));
-        Self {
-            game,
-            id: seed,
-            seed,
-            setup,
-            seats: [Seat::Person(None), Seat::Person(None)],
-            series: false,
-        }
-    }
-}
+use crate::rng;
+use crate::rules::{Attempt, Event, Flaw, Game, Move, Player, Refusal, Status, View};
 
 /// A position in the history, and how it was reached.
 struct Snapshot {
@@ -131,8 +99,7 @@ impl Session {
     /// What a side is called.
     pub fn name(&self, player: Player) -> &str {
         match self.seat(player) {
-            Seat::Person(Some(name)) => name,
-            Seat::Person(None) => ["Player one", "Player two"][player.index()],
+            Seat::Person(person) => person.name.as_deref().unwrap_or(UNNAMED[player.index()]),
             Seat::Computer(_) if self.is_person(player.other()) => "Computer",
             Seat::Computer(_) => ["Computer one", "Computer two"][player.index()],
         }
@@ -152,6 +119,35 @@ impl Session {
     /// How many moves stand.
     pub fn moves_made(&self) -> usize {
         self.cursor
+    }
+
+    /// Every move with its player, those that have been taken back included.
+    pub fn moves(&self) -> impl Iterator<Item = (Player, Move)> {
+        self.history.windows(2).filter_map(|pair| {
+            Some((pair[0].game.status().to_move()?, pair[1].reached_by.as_ref()?.0))
+        })
+    }
+
+    /// Whether there is anything to lose: a person has moved, or the board came from a file.
+    pub fn has_begun(&self) -> bool {
+        self.moves().any(|(player, _)| self.is_person(player))
+            || self.history[0].game.view().board.values().iter().any(|face| face.shown().is_some())
+    }
+
+    /// Changes who plays. A series is only ever one person against the computer.
+    pub fn reseat(&mut self, seats: [Seat; 2]) {
+        self.round.series &= seats[0].level().xor(seats[1].level()).is_some();
+        self.round.seats = seats;
+    }
+
+    /// Changes the seed of the computer's choices from here on.
+    pub fn reseed(&mut self, seed: u64) {
+        self.round.seed = seed;
+    }
+
+    /// Keeps this game out of profiles and scores, however it goes on.
+    pub fn exclude_from_results(&mut self) {
+        self.round.counts = false;
     }
 
     /// The move that led to the current position.
@@ -199,6 +195,23 @@ impl Session {
         });
         self.view = self.position().view();
         replayed
+    }
+
+    /// Rebuilds a saved history: the moves that stand, and those that had been taken back.
+    pub fn restore(
+        &mut self,
+        moves: &[String],
+        reversed: &[String],
+        assisted: bool,
+    ) -> Result<(), String> {
+        self.replay(moves.iter().map(String::as_str))?;
+        let (cursor, notes) = (self.cursor, self.journal.len());
+        self.replay(reversed.iter().map(String::as_str))
+            .map_err(|cause| format!("reversed {cause}"))?;
+        self.journal.truncate(notes);
+        (self.cursor, self.assisted) = (cursor, assisted || !reversed.is_empty());
+        self.view = self.position().view();
+        Ok(())
     }
 
     /// Whether cards are on show that will turn back.

@@ -3,7 +3,8 @@
 use super::*;
 use crate::catalog::{self, GAMES};
 use crate::engine::{self, Level};
-use crate::rules::{Cell, Face, memory};
+use crate::rng::{Rng, Stream};
+use crate::rules::{Cell, Face, Options, memory};
 
 fn random_session(game: &'static Entry, seed: u64) -> Session {
     let mut rng = Rng::new(seed, Stream::Games);
@@ -134,11 +135,9 @@ fn two_deals_look_the_same_until_a_card_is_turned() {
 #[test]
 fn against_the_computer_reverse_goes_back_to_the_persons_decision() {
     let round = Round::new(catalog::find("connect-four").unwrap(), Options::default(), 0);
-    let mut session = Session::start(Round {
-        seats: [Seat::Computer(Level::Random), Seat::Person(None)],
-        ..round
-    })
-    .unwrap();
+    let mut session =
+        Session::start(Round { seats: [Seat::Computer(Level::Random), Seat::GUEST], ..round })
+            .unwrap();
     session.replay(["1", "2", "3", "4", "5"]).unwrap();
     assert!(session.reverse() && session.moves_made() == 3);
     assert!(session.reverse() && session.moves_made() == 1);
@@ -151,11 +150,9 @@ fn random_picks_uniformly_among_the_free_cells() {
     let mut counts = [0; 9];
     for seed in 0..8000 {
         let round = Round::new(catalog::find("tic-tac-toe").unwrap(), Options::default(), seed);
-        let mut session = Session::start(Round {
-            seats: [Seat::Person(None), Seat::Computer(Level::Random)],
-            ..round
-        })
-        .unwrap();
+        let mut session =
+            Session::start(Round { seats: [Seat::GUEST, Seat::Computer(Level::Random)], ..round })
+                .unwrap();
         session.replay(["a1"]).unwrap();
         counts[session
             .view()

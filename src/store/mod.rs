@@ -1,25 +1,107 @@
-//! What outlasts one game: settings and scores.
+//! What outlasts a run: saved games, profiles, settings and scores. `docs/formats.md` describes the files.
 
+mod board_csv;
+mod decode;
+mod document;
+mod fault;
+mod library;
+mod profile;
+mod saved_game;
 mod scores;
 mod settings;
+mod statistics;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod vault;
 
-pub use scores::Scores;
+pub use fault::Fault;
+pub use library::Library;
+pub use profile::{Outcome, Profile};
 pub use settings::{Seating, Settings};
+pub use statistics::{Counts, Statistics};
+#[cfg(any(test, feature = "tools"))]
+pub use storage::MemoryStorage;
+pub use storage::{Disk, Listed, Storage};
 
+use crate::catalog::Entry;
 use crate::session::Session;
 
-/// The player's settings and scores.
-#[derive(Default)]
-pub struct Library {
-    /// The settings.
-    pub settings: Settings,
-    /// The series score and high scores.
-    pub scores: Scores,
+/// The most bytes that a saved game may have.
+pub const LARGEST_GAME: usize = 1 << 20;
+/// The most bytes that any file may have. A profile reaches this at about 70,000 games.
+pub const LARGEST_FILE: usize = 8 << 20;
+
+/// What a file holds.
+pub enum Contents {
+    /// A game.
+    Game(Box<Loaded>),
+    /// A profile.
+    Profile(Profile),
 }
 
-impl Library {
-    /// Takes note of a session that has changed.
-    pub fn keep(&mut self, session: &Session) {
-        self.scores.record(session);
+/// A game that was read from a file.
+pub struct Loaded {
+    /// The game.
+    pub session: Session,
+    /// Whether the file is only a board, and so says nothing of who plays.
+    pub is_bare: bool,
+    /// What the player should know about how the file was read.
+    pub notices: Vec<String>,
+}
+
+/// The one reader of every file that a player may open. `game` settles which game a board is, and
+/// `seed` gives a board what it lacks: an id, and the computer's choices.
+pub fn read(bytes: &[u8], game: Option<&'static Entry>, seed: u64) -> Result<Contents, Fault> {
+    let text = decode::text(bytes)?;
+    let is_json = text.trim_start().starts_with('{');
+    if is_json && document::format_of(&text)? == profile::FORMAT {
+        return Profile::read(&text).map(Contents::Profile);
+    }
+    Fault::check_size(bytes.len(), LARGEST_GAME)?;
+    let mut loaded = if is_json {
+        Loaded { session: saved_game::read(&text)?.0, is_bare: false, notices: Vec::new() }
+    } else {
+        board_csv::read(&text, game, seed)?
+    };
+    if let Some(wanted) = game.filter(|wanted| wanted.id() != loaded.session.game().id()) {
+        return Err(Fault::new(format!(
+            "it holds {}, not {}",
+            loaded.session.game().title,
+            wanted.title
+        )));
+    }
+    if loaded.session.status().is_over() {
+        loaded.session.exclude_from_results();
+    }
+    Ok(Contents::Game(Box::new(loaded)))
+}
+
+/// The two ways to save a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// The setup, the seats and the whole history.
+    Json,
+    /// Only the board.
+    Csv,
+}
+
+impl Form {
+    /// CSV for a name that ends in `.csv`, else JSON.
+    pub fn of_name(name: &str) -> Self {
+        if name.to_lowercase().ends_with(".csv") { Self::Csv } else { Self::Json }
+    }
+
+    /// The end of a file's name.
+    pub fn extension(self) -> &'static str {
+        [".json", ".csv"][self as usize]
+    }
+
+    /// `session` in this form, if the form can hold it.
+    pub fn write(self, session: &Session) -> Result<String, Fault> {
+        match self {
+            Self::Json => saved_game::write(session, None),
+            Self::Csv => board_csv::write(session),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The series score and Memory's high scores.
 
-use crate::session::Session;
+use super::profile::{Feat, GameResult, Outcome};
+use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -15,46 +16,53 @@ pub struct Series {
     pub draws: u32,
 }
 
+/// A change to the scores. It is applied to the file as it then is, so another copy's changes stay.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// A person finished a game, which was part of the series or not.
+    Finished(GameResult, bool),
+    /// The series starts again.
+    ResetSeries,
+}
+
 /// The scores that belong to the device, not to a profile.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Scores {
     /// The series.
     pub series: Series,
     /// The best score for each number of cards.
     high_scores: BTreeMap<usize, u32>,
-    /// The latest rounds counted in `series`, oldest first.
-    counted: Vec<u64>,
+    /// The latest rounds counted, oldest first.
+    counted: Vec<Uid>,
 }
 
 impl Scores {
     /// How many rounds are remembered, so that one that is reopened does not count again.
-    const REMEMBERED: usize = 500;
+    const REMEMBERED: usize = 1000;
 
     /// The best score with this many cards, or 0.
     pub fn high_score(&self, cards: usize) -> u32 {
         self.high_scores.get(&cards).copied().unwrap_or(0)
     }
 
-    /// Counts a finished game, once.
-    pub fn record(&mut self, session: &Session) {
-        let (round, view) = (session.round(), session.view());
-        if !view.status.is_over() {
+    /// Makes `change`. A round counts once.
+    pub(super) fn apply(&mut self, change: &Change) {
+        let Change::Finished(result, in_series) = change else {
+            return self.series = Series::default();
+        };
+        if self.counted.contains(&result.round) {
             return;
         }
-        if round.series && !self.counted.contains(&round.id) {
-            let count = match view.status.winner() {
-                Some(winner) if session.is_person(winner) => &mut self.series.person,
-                Some(_) => &mut self.series.computer,
-                None => &mut self.series.draws,
-            };
-            *count = count.saturating_add(1);
-            self.counted.push(round.id);
-            self.counted.drain(..self.counted.len().saturating_sub(Self::REMEMBERED));
-        }
-        if let Some(score) = session.record_score() {
-            let best = self.high_scores.entry(view.filled()).or_default();
-            *best = score.max(*best);
+        self.counted.push(result.round);
+        self.counted.drain(..self.counted.len().saturating_sub(Self::REMEMBERED));
+        let count = match result.outcome {
+            Outcome::Win => &mut self.series.person,
+            Outcome::Loss => &mut self.series.computer,
+            Outcome::Tie => &mut self.series.draws,
+        };
+        *count = count.saturating_add(u32::from(*in_series));
+        if let Some(Feat { cards, score, .. }) = result.memory {
+            self.high_scores.insert(cards, score.max(self.high_score(cards)));
         }
     }
 }

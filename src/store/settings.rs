@@ -4,6 +4,7 @@ use crate::boards::Preferences;
 use crate::catalog::{Choice, Entry};
 use crate::engine::Level;
 use crate::rules::{Options, memory};
+use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -46,6 +47,8 @@ pub struct Settings {
     pub classic: bool,
     /// How many cards Memory deals.
     pub cards: usize,
+    /// The profiles of the first and the second person at the table.
+    pub people: [Option<Uid>; 2],
     /// Who plays each game, by its id.
     pub seating: BTreeMap<String, Seating>,
 }
@@ -59,6 +62,7 @@ impl Default for Settings {
             preferences: Preferences::default(),
             classic,
             cards,
+            people: [None; 2],
             seating: BTreeMap::new(),
         }
     }

@@ -18,6 +18,7 @@ mod scroll;
 mod shape;
 mod state;
 pub mod text;
+mod text_field;
 pub mod theme;
 mod widgets;
 
@@ -30,6 +31,7 @@ pub use pass::{Drawing, Response, Ui};
 pub use shape::{Panel, Shape};
 pub use state::UiState;
 pub use text::Style;
+pub use text_field::TextField;
 pub use theme::{Finish, Theme};
 pub use widgets::Button;
 

@@ -20,6 +20,8 @@ pub const LEAVE: f64 = 0.3;
 pub const SHAKE: f64 = 0.32;
 /// The least time before the computer replies.
 pub const REPLY: f64 = 0.45;
+/// The least time before the computer moves in a game that has just been loaded.
+pub const NOTICE: f64 = 2.0;
 /// The last piece coming to rest before a winning line lights.
 pub const LAND: f64 = 0.35;
 /// From one winning piece lighting to the next.

@@ -39,6 +39,8 @@ pub enum Role {
     Switch,
     /// A cell of the board, with its row and column from 0.
     Cell(u8, u8),
+    /// A line to type in.
+    TextField,
     /// Something that scrolls.
     Region,
 }
@@ -65,6 +67,8 @@ pub struct Node {
     pub enabled: bool,
     /// Whether it is on, chosen or open, if it can be.
     pub checked: Option<bool>,
+    /// What a text field holds.
+    pub value: Option<String>,
     /// The scrolling region that holds it, and that region's place.
     pub region: Option<(Id, Rect)>,
 }
@@ -80,6 +84,7 @@ impl Node {
             rect,
             enabled: true,
             checked: None,
+            value: None,
             region: None,
         }
     }

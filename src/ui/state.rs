@@ -55,6 +55,11 @@ impl UiState {
         None
     }
 
+    /// Whether the focus is in a text field.
+    pub fn is_typing(&self) -> bool {
+        self.focus.node(&self.nodes).is_some_and(|node| node.role == Role::TextField)
+    }
+
     /// The focused control.
     #[cfg(test)]
     pub fn focused(&self) -> Option<Id> {
@@ -95,7 +100,15 @@ impl UiState {
     fn key(&mut self, key: Key, held: bool) -> Option<Action> {
         let focused = self.focus.node(&self.nodes).map(|node| (node.id, node.role));
         let (id, role) = (focused.map(|(id, _)| id), focused.map(|(_, role)| role));
+        let is_for_controls = matches!(
+            key,
+            Key::Next | Key::Previous | Key::Up | Key::Down | Key::Enter | Key::Escape
+        );
         match key {
+            _ if role == Some(Role::TextField) && !is_for_controls => {
+                return Some(Action::Key(key));
+            }
+            Key::Enter if role == Some(Role::TextField) => {}
             Key::Up | Key::Down if role == Some(Role::Region) && self.focus.visible => {
                 self.scroll(id, if key == Key::Up { -TOUCH } else { TOUCH });
             }

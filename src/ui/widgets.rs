@@ -10,6 +10,7 @@ enum Kind {
     Primary,
     Plain,
     Quiet,
+    Accented,
 }
 
 /// A button to be drawn.
@@ -58,6 +59,11 @@ impl<'a> Button<'a> {
         Self { kind: Kind::Quiet, ..self }
     }
 
+    /// Quiet, but in the primary colour.
+    pub fn accented(self) -> Self {
+        Self { kind: Kind::Accented, ..self }
+    }
+
     /// With a small caption.
     pub fn small(self) -> Self {
         Self { size: SMALL, ..self }
@@ -87,7 +93,7 @@ impl Ui<'_> {
         let face = if response.pressed { rect.inset(1.0) } else { rect };
         match button.kind {
             Kind::Primary if button.enabled => self.primary_face(face, radius, response.glow),
-            Kind::Quiet => self.highlight(face, response),
+            Kind::Quiet | Kind::Accented => self.highlight(face, response),
             _ => {
                 self.draw(Panel::new(
                     face,
@@ -103,6 +109,7 @@ impl Ui<'_> {
         let ink = match button.kind {
             _ if !button.enabled => theme.soft_ink.alpha(0.45),
             Kind::Primary => theme.on_primary,
+            Kind::Accented => theme.primary,
             _ => theme.ink,
         };
         self.button_content(face.pad(4.0, 0.0), button, ink);

@@ -94,6 +94,21 @@ impl Waiter {
         }
     }
 
+    /// Has files that are dropped on an X11 window reported. The window must be open.
+    pub fn watch_for_drops(&self) {
+        #[cfg(target_os = "linux")]
+        if let Some(parking) = &self.parking {
+            let errand = Errand {
+                sender: self.sender.clone(),
+                bell: Some(parking.bell()),
+                _running: Arc::new(()),
+            };
+            let drawable = parking.drawable();
+            // If this fails, miniquad's own handling of drops is still in place.
+            std::thread::spawn(move || drop(super::dropping::watch(drawable, &errand)));
+        }
+    }
+
     /// What errands have reported.
     pub fn collect(&mut self) -> Vec<Happening> {
         // Before the inbox is read, so that a report is never both finished and missed.

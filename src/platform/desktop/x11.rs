@@ -70,6 +70,12 @@ impl Parking {
         self.bell.clone()
     }
 
+    /// The id of what miniquad draws on.
+    pub fn drawable(&self) -> u32 {
+        // SAFETY: this only reads the calling thread's current GLX context.
+        unsafe { (self.glx.glXGetCurrentDrawable)() as u32 }
+    }
+
     /// Sleeps until the window has an event, the bell rings, or `wait` seconds have passed.
     pub fn park(&mut self, wait: Option<f64>) {
         let deadline =

@@ -33,6 +33,9 @@ fn items(menu: usize) -> Vec<Item> {
         _ => vec![
             item("How to play", Icon::Question, "F1", Command::HowToPlay),
             item("New game", Icon::Again, "Ctrl+N", Command::NewGame),
+            item("Save game", Icon::Save, "Ctrl+S", Command::SaveGame),
+            item("Load game", Icon::Folder, "Ctrl+O", Command::LoadGame),
+            item("Profiles", Icon::Person, "", Command::Profiles),
             item("Settings", Icon::Sliders, "", Command::Settings),
             item("Main menu", Icon::Home, "Esc", Command::MainMenu),
             item("Exit", Icon::Exit, "", Command::Exit),

@@ -94,6 +94,8 @@ pub fn shortcut(key: Key) -> Option<Command> {
         Key::Command('z') => Some(Command::Reverse),
         Key::Command('y') => Some(Command::Redo),
         Key::Command('n') => Some(Command::NewGame),
+        Key::Command('s') => Some(Command::SaveGame),
+        Key::Command('o') => Some(Command::LoadGame),
         Key::Help => Some(Command::HowToPlay),
         _ => None,
     }

@@ -15,7 +15,7 @@ pub type Figure = (&'static str, u32);
 
 /// The numbers that a round keeps on screen.
 pub fn figures(session: &Session, library: &Library) -> Vec<Figure> {
-    let (view, series) = (session.view(), library.scores.series);
+    let (view, series) = (session.view(), library.scores().series);
     match view.tally {
         Some(tally) => {
             // With two players the score shown is that of whoever is on, or has won.
@@ -23,7 +23,7 @@ pub fn figures(session: &Session, library: &Library) -> Vec<Figure> {
             vec![
                 ("Moves", tally.moves),
                 ("Score", tally.scores[player.index()]),
-                ("High score", library.scores.high_score(view.filled())),
+                ("High score", library.scores().high_score(view.filled())),
             ]
         }
         None if session.round().series => {
@@ -70,33 +70,29 @@ pub fn show(ui: &mut Ui, layout: &Layout, table: &Table, scene: &Scene, library:
         Node::new(Role::Status, session.headline(session.status()), layout.turn).named("turn"),
     );
 
-    let color = if matches!(table.message(), Some(Message::Refusal(_))) {
-        theme.danger
-    } else {
-        theme.soft_ink
+    let (words, color) = match (table.message(), library.trouble()) {
+        (Some(Message::Refusal(reason)), _) => (reason.clone(), theme.danger),
+        (Some(Message::Notice(notice)), _) => (notice.clone(), theme.primary),
+        (_, Some(trouble)) => (
+            ui.shorten(&trouble, Style::new(SMALL, theme.danger), layout.status.w * 1.7),
+            theme.danger,
+        ),
+        (Some(Message::Remark(remark)), _) => {
+            (format!("{remark} {}", prompt(session, scene)), theme.soft_ink)
+        }
+        (None, None) => (prompt(session, scene).to_owned(), theme.soft_ink),
     };
-    ui.block(
-        Role::Status,
-        layout.status,
-        &status(table, scene),
-        Style::new(BODY, color).centered(),
-    );
+    ui.block(Role::Status, layout.status, &words, Style::new(BODY, color).centered());
 }
 
-fn status(table: &Table, scene: &Scene) -> String {
-    let session = table.session();
-    let next = match session.status() {
+fn prompt(session: &Session, scene: &Scene) -> &'static str {
+    match session.status() {
         Status::Playing(_) if scene.mover.is_some() => session.game().board.prompt(scene),
         Status::Playing(_) => "Thinking…",
         _ if !session.round().series => "Game over.",
         Status::Won(winner) if session.is_person(winner) => "You win! Next game coming up.",
         Status::Won(_) => "You lose. Next game coming up.",
         Status::Draw => "A draw. Next game coming up.",
-    };
-    match table.message() {
-        Some(Message::Refusal(reason)) => reason.clone(),
-        Some(Message::Remark(remark)) => format!("{remark} {next}"),
-        None => next.to_owned(),
     }
 }
 

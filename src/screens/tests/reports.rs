@@ -117,7 +117,7 @@ fn the_sides_differ_in_shape_in_every_theme() {
 fn a_reply_is_dropped_after_reverse_move_or_a_new_game() {
     for interruption in ["Reverse move", "New game"] {
         let mut driver = desktop();
-        driver.slow_computer = true;
+        driver.is_slow = true;
         driver.click("Play Connect Four").play("a1").click(interruption).play("b1");
         let (stale, fresh) = (driver.answers.remove(0), driver.answers.remove(0));
         driver.send(vec![stale]);

@@ -1,0 +1,44 @@
+//! Reading the files that commands name.
+
+use super::{Failure, Terminal};
+use crate::catalog::Entry;
+use crate::platform::desktop::{FileSystem, fresh_seed};
+use crate::store::{self, Contents, Disk, Fault, Loaded};
+use crate::words::printable;
+use std::path::Path;
+
+/// A fault in the file at `path`, as a command's failure.
+pub fn refusal(path: &Path, fault: &Fault) -> Failure {
+    Failure::Input(fault.about(&path.to_string_lossy()))
+}
+
+/// What the file at `path` holds.
+pub fn read(path: &Path, game: Option<&'static Entry>) -> Result<Contents, Failure> {
+    let bytes = FileSystem.read(path).map_err(Fault::from);
+    bytes
+        .and_then(|bytes| store::read(&bytes, game, fresh_seed()))
+        .map_err(|fault| refusal(path, &fault))
+}
+
+/// The game in the file at `path`. Notices go to standard error.
+pub fn read_game(
+    path: &Path,
+    game: Option<&'static Entry>,
+    terminal: &mut Terminal,
+) -> Result<Loaded, Failure> {
+    let Contents::Game(loaded) = read(path, game)? else {
+        return Err(refusal(path, &Fault::new("it is a profile, not a saved game")));
+    };
+    for notice in &loaded.notices {
+        terminal.notify(&format!("{}: {notice}", path.display()));
+    }
+    Ok(*loaded)
+}
+
+impl Terminal<'_> {
+    /// Writes one line to standard error.
+    pub fn notify(&mut self, notice: &str) {
+        // A notice that cannot be written must not stop the command.
+        let _ = writeln!(self.notices, "parlor: {}", printable(notice));
+    }
+}

@@ -1,0 +1,291 @@
+//! `parlor play`: one command a line, from a person or a pipe.
+
+mod narration;
+
+use super::arguments::Play;
+use super::{Failure, Terminal, duel, files, lines};
+use crate::engine::Level;
+use crate::platform::desktop::{self, FileSystem, fresh_seed};
+use crate::rng;
+use crate::rules::{Attempt, Cell, Options, Player, Refusal};
+use crate::session::{Round, Session};
+use crate::store::{Disk, Fault, Form, Library, Loaded};
+use crate::words::{printable, quoted};
+use std::io::{self, BufRead};
+use std::path::{Path, PathBuf};
+
+const COMMANDS: &str = "  move ROW COL [DIGIT]   pick a cell, counting from 0
+  undo, redo             take a move back, or make it again
+  new                    start another game
+  save FILE              save the whole game, or the board if FILE ends in .csv
+  load FILE              go on with a saved game
+  help, quit";
+
+/// Plays until `quit` or the end of the input.
+pub fn run(
+    arguments: &Play,
+    input: &mut dyn BufRead,
+    terminal: &mut Terminal,
+) -> Result<(), Failure> {
+    let loaded = arguments
+        .load
+        .as_ref()
+        .map(|path| files::read_game(path, arguments.game, terminal))
+        .transpose()?;
+    let options = arguments
+        .game
+        .map(|game| arguments.variant.options(game, arguments.opponent.is_none()))
+        .transpose()?;
+    let mut library = desktop::open_library();
+    let session = first_session(arguments, loaded, options.unwrap_or_default(), &mut library)?;
+    let mut game = Game {
+        read: session.journal().len(),
+        session,
+        library,
+        overwriting: None,
+        trouble: None,
+        terminal,
+    };
+    let entry = game.session.game();
+    game.say(&format!(
+        "{}. A move is {}. Type help for the commands.",
+        entry.title,
+        entry.rules.notation()
+    ))?;
+    game.print_board()?;
+    loop {
+        game.catch_up()?;
+        while duel::computer_move(&mut game.session) {
+            game.catch_up()?;
+        }
+        game.catch_up()?;
+        if game.terminal.interactive {
+            write!(game.terminal.out, "> ")?;
+        }
+        game.terminal.out.flush()?;
+        match lines::read(input)? {
+            Some(line) if !line.trim().eq_ignore_ascii_case("quit") => game.obey(line.trim())?,
+            _ => return Ok(()),
+        }
+    }
+}
+
+fn first_session(
+    arguments: &Play,
+    loaded: Option<Loaded>,
+    options: Options,
+    library: &mut Library,
+) -> Result<Session, Failure> {
+    let mut levels = [None, arguments.opponent.and_then(|opponent| opponent.0)];
+    levels.rotate_left(arguments.second.into());
+    if let Some(loaded) = loaded {
+        let levels = Some(levels).filter(|_| loaded.is_bare || arguments.opponent.is_some());
+        return Ok(take_up(loaded, levels, arguments.variant.seed, library));
+    }
+    let latest = library
+        .unfinished()
+        .find(|round| arguments.game.is_none_or(|game| game.id() == round.game.id()));
+    if let Some(session) = latest
+        .filter(|_| arguments.resume)
+        .map(|round| round.slot.clone())
+        .and_then(|slot| library.resume(&slot))
+    {
+        return Ok(session);
+    }
+    let game = arguments
+        .game
+        .ok_or_else(|| Failure::Input("there is no unfinished game to continue".to_owned()))?;
+    let round = Round::new(game, options, arguments.variant.seed.unwrap_or_else(fresh_seed));
+    Ok(start(round, levels, library))
+}
+
+fn start(round: Round, levels: [Option<Level>; 2], library: &mut Library) -> Session {
+    let round =
+        Round { id: library.new_id(), seats: library.seats(levels, round.setup.solo), ..round };
+    let mut session = Session::start(round).expect("the options have been checked");
+    library.take_up(&mut session);
+    session
+}
+
+/// Takes a loaded game in hand, with other seats and another seed where given.
+fn take_up(
+    loaded: Loaded,
+    levels: Option<[Option<Level>; 2]>,
+    seed: Option<u64>,
+    library: &mut Library,
+) -> Session {
+    let mut session = loaded.session;
+    if let Some(levels) = levels.filter(|_| !session.round().setup.solo) {
+        session.reseat(library.seats(levels, false));
+    }
+    seed.into_iter().for_each(|seed| session.reseed(seed));
+    library.take_up(&mut session);
+    session
+}
+
+struct Game<'a, 'b> {
+    session: Session,
+    library: Library,
+    /// How much of the journal has been printed.
+    read: usize,
+    /// The file that the player has just been asked about.
+    overwriting: Option<PathBuf>,
+    /// The last trouble with saving that was reported.
+    trouble: Option<String>,
+    terminal: &'a mut Terminal<'b>,
+}
+
+impl Game<'_, '_> {
+    fn obey(&mut self, line: &str) -> io::Result<()> {
+        let (word, rest) = line
+            .split_once(char::is_whitespace)
+            .map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let (word, rules) = (word.to_lowercase(), self.session.game().rules);
+        if let Some(path) = self.overwriting.take() {
+            if matches!(word.as_str(), "y" | "yes") {
+                return self.save(&path);
+            }
+            // Anything but an answer is the next command, so that a script loses no line.
+            self.say("Not saved.")?;
+            if matches!(word.as_str(), "n" | "no") {
+                return Ok(());
+            }
+        }
+        let path = Path::new(
+            rest.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(rest),
+        );
+        match (word.as_str(), rest) {
+            ("", _) => Ok(()),
+            ("help", "") => writeln!(
+                self.terminal.out,
+                "A move is {}. The other commands:\n{COMMANDS}",
+                rules.notation()
+            ),
+            ("undo", "") if self.session.reverse() => Ok(()),
+            ("undo", "") => self.say("There is no move to take back."),
+            ("redo", "") if self.session.redo() => Ok(()),
+            ("redo", "") => self.say("There is no move to redo."),
+            ("new", "") => self.start_another(),
+            ("save" | "load", "") => self.say(&format!("{word} needs a file name.")),
+            ("save", _) if FileSystem.is_taken(path) => {
+                self.overwriting = Some(path.to_owned());
+                self.say(&format!("{} exists already. Overwrite it? (yes/no)", path.display()))
+            }
+            ("save", _) => self.save(path),
+            ("load", _) => self.load(path),
+            ("move", _) => match parse_cell_move(rest) {
+                Some(attempt) => self.attempt(attempt),
+                None => self.say(&format!(
+                    "{} is not a cell: move takes ROW COL [DIGIT], counting from 0.",
+                    quoted(rest)
+                )),
+            },
+            _ => match rules.parse_attempt(line) {
+                Some(attempt) => self.attempt(attempt),
+                None => self.say(&format!(
+                    "{} is not a move or a command. A move is {}; type help for more.",
+                    quoted(line),
+                    rules.notation()
+                )),
+            },
+        }
+    }
+
+    fn attempt(&mut self, attempt: Attempt) -> io::Result<()> {
+        match self
+            .session
+            .submit(self.session.person_at_the_controls().unwrap_or(Player::First), attempt)
+        {
+            Err(Refusal::GameOver) => self.say("The game is over. Type new, undo or quit."),
+            // The journal has the rest.
+            _ => Ok(()),
+        }
+    }
+
+    fn levels(&self) -> [Option<Level>; 2] {
+        Player::BOTH.map(|player| self.session.seat(player).level())
+    }
+
+    fn start_another(&mut self) -> io::Result<()> {
+        let last = self.session.round();
+        let round = Round::new(last.game, last.setup.options(), rng::mix(last.seed, u64::MAX));
+        let session = start(round, self.levels(), &mut self.library);
+        self.switch_to(session, "New game.")
+    }
+
+    fn save(&mut self, path: &Path) -> io::Result<()> {
+        let (name, form) = (path.to_string_lossy(), Form::of_name(&path.to_string_lossy()));
+        match form
+            .write(&self.session)
+            .and_then(|text| FileSystem.write(path, &text).map_err(Fault::from))
+        {
+            Ok(()) if form == Form::Csv && self.session.round().setup.classic => {
+                self.say(&format!("Saved {name}. CSV loads as the 0 to 9 game."))
+            }
+            Ok(()) => self.say(&format!("Saved {name}.")),
+            Err(fault) => self.say(&format!("Cannot save {}.", fault.about(&name))),
+        }
+    }
+
+    fn load(&mut self, path: &Path) -> io::Result<()> {
+        match files::read_game(path, None, self.terminal) {
+            Ok(loaded) => {
+                let (levels, seed) = (
+                    loaded.is_bare.then(|| self.levels()),
+                    loaded.is_bare.then_some(self.session.round().seed),
+                );
+                let session = take_up(loaded, levels, seed, &mut self.library);
+                let words = format!("Loaded {} from {}.", session.game().title, path.display());
+                self.switch_to(session, &words)
+            }
+            Err(Failure::Input(cause) | Failure::Usage(cause)) => {
+                self.say(&format!("Cannot load {cause}"))
+            }
+            Err(Failure::Io(error)) => Err(error),
+        }
+    }
+
+    fn switch_to(&mut self, session: Session, words: &str) -> io::Result<()> {
+        (self.read, self.session) = (session.journal().len(), session);
+        self.say(words)?;
+        self.print_board()
+    }
+
+    /// Saves what has happened and then prints it, so that a move that has been shown is never lost.
+    fn catch_up(&mut self) -> io::Result<()> {
+        let notes = &self.session.journal()[self.read..];
+        self.read += notes.len();
+        let has_changed = notes.iter().any(|note| note.changes_history());
+        if has_changed {
+            self.library.keep(&self.session);
+        }
+        let trouble = self.library.trouble();
+        let news = trouble.clone().filter(|_| trouble != self.trouble);
+        self.library
+            .take_reports()
+            .iter()
+            .chain(&news)
+            .for_each(|notice| self.terminal.notify(notice));
+        self.trouble = trouble;
+        for line in notes.iter().flat_map(|note| narration::lines(&self.session, note)) {
+            writeln!(self.terminal.out, "{}", printable(&line))?;
+        }
+        if has_changed { self.print_board() } else { Ok(()) }
+    }
+
+    fn print_board(&mut self) -> io::Result<()> {
+        write!(self.terminal.out, "\n{}", super::picture::draw(&self.session, self.terminal.color))
+    }
+
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.terminal.out, "{}", printable(text))
+    }
+}
+
+/// Reads `ROW COL [DIGIT]`.
+fn parse_cell_move(text: &str) -> Option<Attempt> {
+    let mut words = text.split_whitespace();
+    let cell = Cell::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+    let symbol = words.next().map(str::parse).transpose().ok()?;
+    words.next().is_none().then_some(Attempt { symbol, ..Attempt::at(cell) })
+}

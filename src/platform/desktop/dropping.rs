@@ -1,0 +1,154 @@
+//! Files dropped on an X11 window.
+//!
+//! miniquad's own handling misses the `file:` addresses that most file managers send, and reads the
+//! whole file however large. So the window names a hidden one of ours as its XDND proxy.
+
+use super::waiting::Errand;
+use crate::screens::Happening;
+use std::error::Error;
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
+use std::path::PathBuf;
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    AtomEnum, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, PropMode, Window,
+    WindowClass,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie {
+        XdndAware, XdndProxy, XdndPosition, XdndStatus, XdndDrop, XdndFinished, XdndSelection, XdndActionCopy,
+        UriList: b"text/uri-list",
+    }
+}
+
+const XDND_VERSION: u32 = 5;
+
+/// Reports each dropped file until the display closes. `drawable` is any resource of miniquad's connection.
+pub fn watch(drawable: u32, errand: &Errand) -> Result<(), Box<dyn Error>> {
+    let (x, screen) = x11rb::connect(None)?;
+    let (root, atoms) = (x.setup().roots[screen].root, Atoms::new(&x)?.reply()?);
+    let window =
+        find_window(&x, root, drawable, atoms.XdndAware).ok_or("the window was not found")?;
+    let proxy = x.generate_id()?;
+    x.create_window(
+        0,
+        proxy,
+        root,
+        0,
+        0,
+        1,
+        1,
+        0,
+        WindowClass::INPUT_ONLY,
+        0,
+        &CreateWindowAux::new(),
+    )?;
+    x.change_property32(
+        PropMode::REPLACE,
+        proxy,
+        atoms.XdndAware,
+        AtomEnum::ATOM,
+        &[XDND_VERSION],
+    )?;
+    for holder in [proxy, window] {
+        x.change_property32(
+            PropMode::REPLACE,
+            holder,
+            atoms.XdndProxy,
+            AtomEnum::WINDOW,
+            &[proxy],
+        )?;
+    }
+    let tell = |source: Window, kind: u32, data: [u32; 5]| {
+        x.send_event(
+            false,
+            source,
+            EventMask::NO_EVENT,
+            ClientMessageEvent::new(32, source, kind, data),
+        )
+        .map(drop)
+    };
+    let mut source = 0;
+    loop {
+        x.flush()?;
+        match x.wait_for_event()? {
+            Event::ClientMessage(message) if message.type_ == atoms.XdndPosition => {
+                tell(
+                    message.data.as_data32()[0],
+                    atoms.XdndStatus,
+                    [window, 1, 0, 0, atoms.XdndActionCopy],
+                )?;
+            }
+            Event::ClientMessage(message) if message.type_ == atoms.XdndDrop => {
+                source = message.data.as_data32()[0];
+                x.convert_selection(
+                    proxy,
+                    atoms.XdndSelection,
+                    atoms.UriList,
+                    atoms.XdndSelection,
+                    message.data.as_data32()[2],
+                )?;
+            }
+            Event::SelectionNotify(_) => {
+                let path = first_path(
+                    &x.get_property(true, proxy, atoms.XdndSelection, AtomEnum::ANY, 0, 4096)?
+                        .reply()?
+                        .value,
+                );
+                tell(
+                    source,
+                    atoms.XdndFinished,
+                    [window, path.is_some().into(), atoms.XdndActionCopy, 0, 0],
+                )?;
+                path.into_iter().for_each(|path| errand.report(Happening::Dropped(path)));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The window under `parent` that takes drops and belongs to the same client as `drawable`.
+fn find_window(x: &RustConnection, parent: Window, drawable: u32, aware: u32) -> Option<Window> {
+    let is_ours = |window: Window| (window ^ drawable) & !x.setup().resource_id_mask == 0;
+    let takes_drops = |window: Window| {
+        x.get_property(false, window, aware, AtomEnum::ANY, 0, 1)
+            .ok()?
+            .reply()
+            .ok()
+            .filter(|found| found.value_len > 0)
+    };
+    let children = x.query_tree(parent).ok()?.reply().ok()?.children;
+    let here =
+        children.iter().copied().find(|&child| is_ours(child) && takes_drops(child).is_some());
+    here.or_else(|| children.iter().rev().find_map(|&child| find_window(x, child, drawable, aware)))
+}
+
+/// The first local file of a `text/uri-list`.
+fn first_path(list: &[u8]) -> Option<PathBuf> {
+    let address =
+        list.split(|byte| b"\r\n\0".contains(byte)).find_map(|line| line.strip_prefix(b"file:"))?;
+    let path = match address.strip_prefix(b"//") {
+        Some(from_host) => &from_host[from_host.iter().position(|&byte| byte == b'/')?..],
+        None => address,
+    };
+    Some(OsString::from_vec(percent_encoding::percent_decode(path).collect()).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_list_gives_its_first_file() {
+        assert_eq!(
+            first_path(b"# note\r\nfile:///a/Zo%C3%AB%201.csv\r\nfile:///b\r\n"),
+            Some("/a/Zoë 1.csv".into())
+        );
+        assert_eq!(first_path(b"file://localhost/a"), Some("/a".into()));
+        assert_eq!(first_path(b"https://example.org/a"), None);
+    }
+}

@@ -1,0 +1,152 @@
+//! Saving to and loading from the player's own files.
+
+mod chooser;
+mod load;
+mod save;
+
+pub use load::LoadSheet;
+pub use save::SaveSheet;
+
+use super::dialog::Dialog;
+use super::table::Message;
+use super::{Context, Effect};
+use crate::store::{self, Contents, Fault, Form, Loaded};
+use crate::words::counted;
+use std::path::{Path, PathBuf};
+
+/// Something that is to be saved.
+#[derive(Clone)]
+pub struct Export {
+    /// The file name to suggest.
+    pub name: String,
+    /// Its text, or why there is none, as JSON and as CSV. The name that is chosen decides.
+    pub forms: [Result<String, Fault>; 2],
+}
+
+/// What a file chooser is open for.
+#[derive(Clone)]
+pub enum Purpose {
+    /// Opening a game or a profile.
+    Open,
+    /// Saving this.
+    Save(Export),
+}
+
+/// A path as messages name it.
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl Context {
+    /// Asks the platform for its file chooser, unless that is open already.
+    pub fn choose_file(&mut self, purpose: Purpose) {
+        if self.choosing.is_none() {
+            let save_as =
+                if let Purpose::Save(export) = &purpose { Some(export.name.clone()) } else { None };
+            self.outbox.effects.push(Effect::ChooseFile { save_as });
+            self.choosing = Some(purpose);
+        }
+    }
+
+    /// Acts on the system's chooser, which has asked before overwriting. No path means Cancel.
+    pub fn file_chosen(&mut self, path: Option<PathBuf>) {
+        match (self.choosing.take(), path) {
+            (Some(Purpose::Open), Some(path)) => self.open_path(&path),
+            (Some(Purpose::Save(export)), Some(path)) => self.save_to(&path, export),
+            _ => {}
+        }
+    }
+
+    /// Falls back on the in-game chooser.
+    pub fn use_own_chooser(&mut self) {
+        if let Some((purpose, disk)) = self.choosing.take().zip(self.disk.as_deref()) {
+            let chooser = chooser::Chooser::new(
+                purpose,
+                self.last_folder.clone().unwrap_or_else(|| disk.home()),
+                disk,
+            );
+            self.open(chooser);
+        }
+    }
+
+    /// Opens the game or profile at `path`.
+    pub fn open_path(&mut self, path: &Path) {
+        if let Some(bytes) = self.disk.as_ref().map(|disk| disk.read(path)) {
+            self.last_folder = path.parent().map(Path::to_owned);
+            self.open_file(&name_of(path), bytes.map_err(Fault::from));
+        }
+    }
+
+    /// Opens a game or a profile. If it is refused, the game in hand stays as it was.
+    pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, Fault>) {
+        match bytes.and_then(|bytes| store::read(&bytes, None, self.library.new_id().0)) {
+            Ok(contents) => self.take_in(contents),
+            Err(fault) => {
+                let refusal = Dialog::new(
+                    "Cannot open the file",
+                    format!("{}.", fault.about(name).trim_end_matches('.')),
+                );
+                self.open(refusal.offering("Pick another", |cx| cx.choose_file(Purpose::Open)));
+            }
+        }
+    }
+
+    /// Plays a game that has been read, or adds a profile.
+    pub fn take_in(&mut self, contents: Contents) {
+        match contents {
+            Contents::Game(loaded) => {
+                let Loaded { mut session, is_bare, notices } = *loaded;
+                if is_bare {
+                    session.reseat(
+                        self.library
+                            .seats(self.library.settings.seating(session.game()).seats(), false),
+                    );
+                }
+                self.library.take_up(&mut session);
+                self.sit_down(session);
+                self.tell(if notices.is_empty() {
+                    "Game loaded.".to_owned()
+                } else {
+                    notices.join(" ")
+                });
+            }
+            Contents::Profile(profile) => {
+                let added = self.library.import_profile(&profile);
+                if self.library.chosen(0).is_none_or(|chosen| chosen.results().is_empty()) {
+                    self.library.choose(0, profile.id);
+                }
+                self.open(Dialog::new(
+                    "Profile loaded",
+                    format!("{}: {} added.", profile.name, counted(added, "new result")),
+                ));
+            }
+        }
+    }
+
+    /// Writes `export` to `path`, in the form that its name asks for.
+    fn save_to(&mut self, path: &Path, export: Export) {
+        let Some(disk) = &self.disk else { return };
+        let name = name_of(path);
+        let text = export.forms[Form::of_name(&name) as usize].clone();
+        match text.and_then(|text| Ok(disk.write(path, &text)?)) {
+            Ok(()) => {
+                self.last_folder = path.parent().map(Path::to_owned);
+                self.open(Dialog::new("Saved", format!("Saved as {}", path.display())));
+            }
+            Err(fault) => {
+                let failure = Dialog::new("Cannot save", format!("{}.", fault.about(&name)));
+                self.open(
+                    failure.offering("Try another", |cx| cx.choose_file(Purpose::Save(export))),
+                );
+            }
+        }
+    }
+
+    /// Puts a notice in the status area, or in a dialog if it is too long for a phone's.
+    fn tell(&mut self, notice: String) {
+        match &mut self.table {
+            Some(table) if notice.chars().count() <= Message::LONGEST => table.notify(notice),
+            _ => self.open(Dialog::new("Game loaded", notice)),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A board as CSV, which other programs read and write too.
+
+mod table;
+
+use super::{Fault, Loaded};
+use crate::catalog::{CsvForm, Entry, GAMES};
+use crate::rules::{Grid, Player, Setup, Status, Token};
+use crate::session::{Round, Session};
+use crate::words::quoted;
+use table::{Block, Table};
+
+/// Writes the board, if CSV can say all that decides the next move.
+pub fn write(session: &Session) -> Result<String, Fault> {
+    let (game, view) = (session.game(), session.view());
+    let form = game
+        .csv
+        .as_ref()
+        .ok_or_else(|| Fault::new(format!("{} has no CSV form; save it as JSON", game.title)))?;
+    let start = &session.round().setup;
+    let next =
+        if session.moves_made().is_multiple_of(2) { start.to_move } else { start.to_move.other() };
+    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    if let Some(letters) = form.letters {
+        writer.write_record([letters[next.other().index()]]).map_err(Fault::new)?;
+    }
+    for row in view
+        .board
+        .map(|face| face.shown().map_or(form.empty.to_owned(), |token| game.rules.symbol(token)))
+        .rows()
+    {
+        writer.write_record(row).map_err(Fault::new)?;
+    }
+    let text = String::from_utf8(writer.into_inner().map_err(Fault::new)?).map_err(Fault::new)?;
+    if read(&text, Some(game), 0)?.session.status() != view.status {
+        return Err(Fault::new(
+            "CSV cannot say whose turn it is here, because the second player started; save it as JSON",
+        ));
+    }
+    Ok(text)
+}
+
+/// Reads a board from untidy text. `game` settles which game it is.
+pub fn read(text: &str, game: Option<&'static Entry>, seed: u64) -> Result<Loaded, Fault> {
+    let table = Table::parse(text)?;
+    let game = game.unwrap_or_else(|| likeliest_game(&table));
+    let form = game
+        .csv
+        .as_ref()
+        .ok_or_else(|| Fault::new(format!("it is not JSON, and {} has no CSV form", game.title)))?;
+    let Block { letter, rows, mut notices } = table.block(form)?;
+    let mut tokens = Vec::new();
+    for row in &rows {
+        tokens.push(
+            row.cells(form.size.cols.into())?
+                .iter()
+                .zip(1..)
+                .map(|(field, column)| {
+                    token(game, form, field).map_err(|cause| Fault::at(row.number, column, cause))
+                })
+                .collect::<Result<_, _>>()?,
+        );
+    }
+    let mut setup = Setup::new(Grid::from_rows(tokens).expect("each row has been checked"));
+    let last_mover = letter
+        .as_deref()
+        .and_then(|letter| form.letters?.iter().position(|&known| known == letter))
+        .map(|index| Player::BOTH[index]);
+    let counts = setup.counts(|token| game.rules.owner(token));
+    let is_started = counts != [0, 0];
+    let second_started = form.either_starts
+        && is_started
+        && counts[0] == counts[1]
+        && last_mover == Some(Player::First);
+    setup.to_move =
+        if counts[1] < counts[0] || second_started { Player::Second } else { Player::First };
+
+    let to_move = setup.to_move;
+    let session =
+        Session::start(Round::from_setup(game, setup, seed)).map_err(|flaw| match flaw.cell() {
+            Some(cell) => Fault::at(rows[usize::from(cell.row)].number, cell.counted().1, flaw),
+            None => Fault::new(flaw),
+        })?;
+    if let Some(letter) = letter.filter(|_| is_started) {
+        let sides = game.sides.unwrap_or(game.rules.player_ids());
+        let outcome = match session.status() {
+            Status::Playing(player) => format!("{} moves", sides[player.index()]),
+            Status::Won(player) => format!("{} has won", sides[player.index()]),
+            Status::Draw => "it is a tie".to_owned(),
+        };
+        if last_mover != Some(to_move.other()) {
+            notices.insert(
+                0,
+                format!(
+                    "Row 1 says {letter}, but by the counts {} moved last: {outcome}.",
+                    sides[to_move.other().index()]
+                ),
+            );
+        } else if second_started || counts[1] > counts[0] {
+            notices.insert(
+                0,
+                format!("Row 1 says {letter} moved last, so {} started: {outcome}.", sides[1]),
+            );
+        }
+    }
+    Ok(Loaded { session, is_bare: true, notices })
+}
+
+fn token(game: &Entry, form: &CsvForm, field: &str) -> Result<Option<Token>, String> {
+    if field.is_empty() || field == form.empty {
+        return Ok(None);
+    }
+    game.rules
+        .token(field)
+        .map(Some)
+        .ok_or_else(|| format!("unknown symbol: {} is not {}", quoted(field), form.symbols))
+}
+
+/// The game whose width the rows have and whose symbols the most cells hold; then the one whose
+/// letter is in row 1; then the first.
+fn likeliest_game(table: &Table) -> &'static Entry {
+    let fit = |game: &&Entry| {
+        let form = game.csv.as_ref()?;
+        let known = table.filled_fields().filter(|field| token(game, form, field).is_ok()).count();
+        let has_letter = form
+            .letters
+            .zip(table.letter())
+            .is_some_and(|(letters, letter)| letters.contains(&letter));
+        Some((table.is_wide() == form.letters.is_none(), known, has_letter))
+    };
+    GAMES.iter().rev().max_by_key(fit).expect("there are games")
+}

@@ -1,0 +1,243 @@
+//! Finds the board among what else a person or a spreadsheet left in the file.
+
+use crate::catalog::CsvForm;
+use crate::store::Fault;
+use crate::words::{counted, quoted};
+
+/// A file with more lines of text than this is no board.
+const MOST_LINES: usize = 1000;
+const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+
+/// One line of the file that is not blank.
+#[derive(Clone)]
+pub struct Row {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// Trimmed, unquoted and in capitals.
+    fields: Vec<String>,
+}
+
+impl Row {
+    /// Its first `width` fields. Any after them must be empty.
+    pub fn cells(&self, width: usize) -> Result<&[String], Fault> {
+        let found = self.fields.len();
+        if found < width {
+            return Err(Fault::at(
+                self.number,
+                found + 1,
+                format!("a row has too few cells: {found}, not {width}"),
+            ));
+        }
+        match (width..found).find(|&index| !self.fields[index].is_empty()) {
+            Some(extra) => Err(Fault::at(
+                self.number,
+                extra + 1,
+                format!(
+                    "a row has too many cells: {} comes after all {width}",
+                    quoted(&self.fields[extra])
+                ),
+            )),
+            None => Ok(&self.fields[..width]),
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.fields.iter().all(String::is_empty)
+    }
+
+    /// The letter of whoever moved last, if this could be row 1.
+    fn letter(&self) -> Option<&'static str> {
+        let (first, rest) = self.fields.split_first()?;
+        let letter = [("X", "X"), ("O", "O"), ("0", "O"), ("E", "E"), ("ODD", "O"), ("EVEN", "E")]
+            .into_iter()
+            .find(|(written, _)| written == first)?;
+        rest.iter().all(String::is_empty).then_some(letter.1)
+    }
+
+    /// Whether this is words about the board rather than a part of it.
+    fn is_title(&self) -> bool {
+        let is_symbol = |field: &String| matches!(field.as_bytes(), [b'X' | b'O' | b'0'..=b'9']);
+        let has_symbols = self.fields.len() > 1
+            && self.fields.iter().any(is_symbol)
+            && self.fields.iter().all(|field| field.chars().count() <= 2);
+        !has_symbols && !self.is_empty() && self.letter().is_none()
+    }
+}
+
+/// The rows of one board.
+pub struct Block {
+    /// The letter in row 1.
+    pub letter: Option<String>,
+    /// As many rows as the board has.
+    pub rows: Vec<Row>,
+    /// Where the file could have been read another way.
+    pub notices: Vec<String>,
+}
+
+/// The lines of a file, from the first that could be part of a board.
+pub struct Table {
+    rows: Vec<Row>,
+    /// How many of them there are up to the last that could be.
+    length: usize,
+}
+
+impl Table {
+    /// Splits `text` by whichever delimiter gives the most rows of cells.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let lines: Vec<_> = text
+            .lines()
+            .zip(1..)
+            .filter(|(line, _)| line.contains('\t') || !line.trim().is_empty())
+            .take(MOST_LINES + 1)
+            .collect();
+        if lines.len() > MOST_LINES {
+            return Err(Fault::new(format!(
+                "it has more than {MOST_LINES} lines, so it is no board"
+            )));
+        }
+        let split = |delimiter: u8| -> Vec<Row> {
+            let rows =
+                lines.iter().map(|&(line, number)| Row { number, fields: fields(line, delimiter) });
+            rows.filter(|row| row.fields.len() > 1 || !row.is_empty()).collect()
+        };
+        let rows_of_cells = |rows: &Vec<Row>| {
+            rows.iter().filter(|row| row.fields.len() > 1 && !row.is_title()).count()
+        };
+        let used =
+            DELIMITERS.into_iter().rev().filter(|&delimiter| text.as_bytes().contains(&delimiter));
+        let mut rows = used.map(split).max_by_key(rows_of_cells).unwrap_or_default();
+        if rows_of_cells(&rows) == 0 {
+            return Err(Fault::new(
+                "it is not a saved game: it has no rows of cells between commas, semicolons or tabs",
+            ));
+        }
+        rows.drain(..rows.iter().take_while(|row| row.is_title()).count());
+        // An empty row may also stand between two title lines, or between the board and a footer.
+        let is_filled = |row: &Row| !row.is_title() && !row.is_empty();
+        let first_filled = rows.iter().position(is_filled).unwrap_or(0);
+        rows.drain(
+            ..rows[..first_filled].iter().rposition(Row::is_title).map_or(0, |title| title + 1),
+        );
+        let last_filled = rows.iter().rposition(is_filled).unwrap_or(0);
+        let length =
+            last_filled + rows[last_filled..].iter().take_while(|row| !row.is_title()).count();
+        Ok(Self { rows, length })
+    }
+
+    fn body(&self) -> &[Row] {
+        &self.rows[..self.length]
+    }
+
+    /// The row that is row 1, if there is one: a lone letter, or a padded one with a board under it.
+    fn heading(&self) -> Option<usize> {
+        let first = self.body().iter().position(|row| !row.is_empty())?;
+        let is_followed =
+            self.rows[first + 1..].iter().take_while(|row| row.fields.len() > 1).count() >= 3;
+        self.rows[first]
+            .letter()
+            .filter(|_| self.rows[first].fields.len() == 1 || is_followed)
+            .map(|_| first)
+    }
+
+    /// The letter in row 1.
+    pub fn letter(&self) -> Option<&'static str> {
+        self.rows[self.heading()?].letter()
+    }
+
+    /// The cells that hold something.
+    pub fn filled_fields(&self) -> impl Iterator<Item = &String> {
+        self.body()[self.heading().map_or(0, |heading| heading + 1)..]
+            .iter()
+            .flat_map(|row| &row.fields)
+            .filter(|field| !field.is_empty())
+    }
+
+    /// Whether the rows are a wide board's, and not three cells with padding.
+    pub fn is_wide(&self) -> bool {
+        let wide = self.body().iter().filter(|row| row.fields.len() > 4);
+        let is_filled_far_out =
+            wide.clone().any(|row| row.fields[3..].iter().any(|field| !field.is_empty()));
+        wide.clone().count() * 2 > self.length
+            && (is_filled_far_out || (self.length > 4 && self.letter().is_none()))
+    }
+
+    /// The board of `form`'s size.
+    pub fn block(&self, form: &CsvForm) -> Result<Block, Fault> {
+        let wanted = usize::from(form.size.rows);
+        let heading = self.heading().filter(|_| form.letters.is_some());
+        let start = heading.map_or(0, |heading| heading + 1);
+        // A row of nothing but unknown symbols looks like a footer. Where the board lacks a row, it is that row.
+        let end = self.length.max(
+            start
+                + self.rows[start..]
+                    .iter()
+                    .take(wanted)
+                    .take_while(|row| row.fields.len() > 1)
+                    .count(),
+        );
+        let mut rows = self.rows[start..end].to_vec();
+        let mut notices = Vec::new();
+        let had_spare_rows = rows.len() > wanted;
+        let leading = rows.iter().take_while(|row| row.is_empty()).count();
+        // Under row 1 the board starts at once. Without one, gravity or three filled rows must place it.
+        let droppable = if heading.is_some() { 0 } else { leading };
+        while rows.len() > wanted && rows.last().is_some_and(Row::is_empty) {
+            rows.pop();
+        }
+        rows.drain(..droppable.min(rows.len().saturating_sub(wanted)));
+        if let Some(extra) = rows.get(wanted) {
+            let faulty = rows.iter().find(|row| row.is_title()).unwrap_or(extra);
+            return Err(Fault::at(
+                faulty.number,
+                1,
+                format!("too many rows: the board has {wanted}, and the file has {}", rows.len()),
+            ));
+        } else if rows.len() < wanted {
+            rows.iter().try_for_each(|row| row.cells(form.size.cols.into()).map(drop))?;
+            return Err(Fault::new(format!(
+                "too few rows: the board has {wanted}, and the file has {}",
+                counted(rows.len(), "row")
+            )));
+        }
+        let (top, bottom) = (&rows[0], &rows[wanted - 1]);
+        let could_slide = top.is_empty() || (heading.is_none() && bottom.is_empty());
+        if had_spare_rows && could_slide && !rows.iter().all(Row::is_empty) {
+            notices.push(format!(
+                "Spare empty rows: the board was read from rows {} to {}.",
+                top.number, bottom.number
+            ));
+        } else if heading.is_none() && form.letters.is_some() && top.letter().is_some() {
+            notices.push(
+                "There are only three rows, so the first was read as the top of the board."
+                    .to_owned(),
+            );
+        }
+        Ok(Block { letter: heading.and(self.letter()).map(str::to_owned), rows, notices })
+    }
+}
+
+/// One line's fields. Lines are parsed apart, so that a stray quote in a title cannot swallow the board.
+fn fields(line: &str, delimiter: u8) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter)
+        .buffer_capacity(256)
+        .from_reader(line.as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    let tidy = |field: &str| {
+        let is_padding = |character: char| {
+            character.is_whitespace()
+                || matches!(character, '"' | '\'' | '“' | '”' | '\u{200b}' | '\u{feff}')
+        };
+        let field = field.trim_matches(is_padding);
+        // A spreadsheet or a data frame may write the digit 5 as 5.0.
+        let whole = field.split_once('.').filter(|(digit, zeros)| {
+            digit.len() == 1 && !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0')
+        });
+        whole.map_or(field, |(digit, _)| digit).to_ascii_uppercase()
+    };
+    // A board is never this wide, so a line of a million commas costs no more than this.
+    let mut fields: Vec<String> = record.iter().take(64).map(tidy).collect();
+    fields.extend(record.iter().skip(64).find(|field| !field.trim().is_empty()).map(tidy));
+    fields
+}

@@ -1,0 +1,134 @@
+//! The envelope of every JSON file: a format's name and its version.
+
+use super::{Fault, LARGEST_FILE};
+use crate::words::quoted;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::ser::{Formatter, PrettyFormatter};
+use std::io::{self, Write};
+
+/// The version of every format that this release writes, and the newest that it reads.
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Envelope<'a, T> {
+    format: &'a str,
+    version: u64,
+    #[serde(flatten)]
+    body: &'a T,
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    serde_json::from_str(text).map_err(|error| {
+        let cause = error.to_string();
+        // The cause may repeat a huge value, and ends with the place.
+        let cause: String = cause
+            .rsplit_once(" at line ")
+            .map_or(&*cause, |(cause, _)| cause)
+            .chars()
+            .take(160)
+            .collect();
+        let kind = if error.is_eof() {
+            "the file is cut short: "
+        } else if error.is_syntax() {
+            "not valid JSON: "
+        } else {
+            ""
+        };
+        Fault::new(format!("line {}, column {}: {kind}{cause}", error.line(), error.column()))
+    })
+}
+
+/// The name of the format that `text` says it is in, if this release can read its version.
+pub fn format_of(text: &str) -> Result<String, Fault> {
+    match parse(text)? {
+        Header { format: Some(format), version: Some(1..=VERSION) } => Ok(format),
+        Header { format: Some(_), version: Some(version @ 1..) } => {
+            let mut fault = Fault::new(format!(
+                "it comes from a newer version of Parlor (format {version}; this one reads up to {VERSION})"
+            ));
+            fault.is_newer = true;
+            Err(fault)
+        }
+        _ => {
+            Err(Fault::new("it is JSON, but lacks the \"format\" and \"version\" of a Parlor file"))
+        }
+    }
+}
+
+/// Reads a document of `format`.
+pub fn read<T: DeserializeOwned>(text: &str, format: &str) -> Result<T, Fault> {
+    let found = format_of(text)?;
+    if found == format {
+        parse(text)
+    } else {
+        Err(Fault::new(format!("its format is {}, not \"{format}\"", quoted(&found))))
+    }
+}
+
+/// Writes a document of `format`. One that could not be read back is refused.
+pub fn write(body: &impl Serialize, format: &str) -> Result<String, Fault> {
+    let mut bytes = Vec::new();
+    let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, TwoLevels::default());
+    Envelope { format, version: VERSION, body }.serialize(&mut serializer).map_err(Fault::new)?;
+    bytes.push(b'\n');
+    Fault::check_size(bytes.len(), LARGEST_FILE)?;
+    String::from_utf8(bytes).map_err(Fault::new)
+}
+
+/// Indents two levels and keeps deeper ones on one line, so that a result or a seat is one line.
+#[derive(Default)]
+struct TwoLevels {
+    depth: usize,
+    pretty: PrettyFormatter<'static>,
+}
+
+impl TwoLevels {
+    fn is_indented(&self) -> bool {
+        self.depth <= 2
+    }
+}
+
+/// Defines the methods of one kind of container.
+macro_rules! container {
+    ($begin:ident $open:literal, $item:ident, $end_item:ident, $end:ident $close:literal) => {
+        fn $begin<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+            self.depth += 1;
+            if self.is_indented() { self.pretty.$begin(out) } else { out.write_all($open) }
+        }
+
+        fn $item<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+            if self.is_indented() {
+                self.pretty.$item(out, first)
+            } else {
+                out.write_all(if first { b"" } else { b", " })
+            }
+        }
+
+        fn $end_item<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+            self.pretty.$end_item(out)
+        }
+
+        fn $end<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+            let written =
+                if self.is_indented() { self.pretty.$end(out) } else { out.write_all($close) };
+            self.depth -= 1;
+            written
+        }
+    };
+}
+
+impl Formatter for TwoLevels {
+    container!(begin_array b"[", begin_array_value, end_array_value, end_array b"]");
+    container!(begin_object b"{", begin_object_key, end_object_value, end_object b"}");
+
+    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+}

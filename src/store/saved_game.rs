@@ -1,0 +1,148 @@
+//! A whole game as JSON: setup, seats and moves, replayed through the rules when it is read.
+
+use super::{Fault, LARGEST_GAME, document, profile};
+use crate::catalog::{self, Choice};
+use crate::engine::Level;
+use crate::rules::{Grid, Player, Rules, Setup, Token};
+use crate::session::{Person, Round, Seat, Session};
+use crate::uid::Uid;
+use crate::words::quoted;
+use serde::{Deserialize, Serialize};
+
+const FORMAT: &str = "parlor-game";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSeat {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    profile: Option<Uid>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    game: String,
+    id: Uid,
+    seed: Uid,
+    board: Vec<Vec<String>>,
+    to_move: String,
+    classic: bool,
+    solo: bool,
+    seats: [SavedSeat; 2],
+    series: bool,
+    counts: bool,
+    assisted: bool,
+    moves: Vec<String>,
+    reversed: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    autosaved: Option<u64>,
+}
+
+/// Writes `session`, with the time in milliseconds if this is an autosave.
+pub fn write(session: &Session, autosaved: Option<u64>) -> Result<String, Fault> {
+    let Round { game, id, seed, ref setup, ref seats, series, counts } = *session.round();
+    let rules = game.rules;
+    let mut moves: Vec<String> =
+        session.moves().map(|(_, played)| rules.move_name(played)).collect();
+    let saved_seat = |seat: &Seat| {
+        let person = seat.person();
+        SavedSeat {
+            level: seat.level(),
+            name: person.and_then(|person| person.name.clone()),
+            profile: person.and_then(|person| person.profile),
+        }
+    };
+    let saved = SavedGame {
+        game: game.id().to_owned(),
+        id,
+        seed: Uid(seed),
+        board: setup
+            .board
+            .map(|token| token.map_or(String::new(), |token| rules.symbol(token)))
+            .rows()
+            .map(<[_]>::to_vec)
+            .collect(),
+        to_move: rules.player_ids()[setup.to_move.index()].to_owned(),
+        classic: setup.classic,
+        solo: setup.solo,
+        seats: seats.each_ref().map(saved_seat),
+        series,
+        counts,
+        assisted: session.is_assisted(),
+        reversed: moves.split_off(session.moves_made()),
+        moves,
+        autosaved,
+    };
+    let text = document::write(&saved, FORMAT)?;
+    Fault::check_size(text.len(), LARGEST_GAME).map(|()| text)
+}
+
+/// Reads a game, and the time of its autosave.
+pub fn read(text: &str) -> Result<(Session, Option<u64>), Fault> {
+    let saved: SavedGame = document::read(text, FORMAT)?;
+    let game = catalog::find(&saved.game)
+        .ok_or_else(|| Fault::new(format!("there is no game called {}", quoted(&saved.game))))?;
+    let ids = game.rules.player_ids();
+    let to_move = Player::BOTH
+        .into_iter()
+        .find(|player| ids[player.index()].eq_ignore_ascii_case(&saved.to_move));
+    let to_move = to_move.ok_or_else(|| {
+        Fault::new(format!(
+            "\"to_move\" is {}, not {} or {}",
+            quoted(&saved.to_move),
+            ids[0],
+            ids[1]
+        ))
+    })?;
+    let setup = Setup {
+        board: board(&saved.board, game.rules)?,
+        to_move,
+        classic: saved.classic,
+        solo: saved.solo,
+    };
+    let [first, second] = saved.seats.map(seat);
+    let seats = [first?, second?];
+    let series = saved.series
+        && game.offers(Choice::Series)
+        && seats[0].level().xor(seats[1].level()).is_some();
+    let round = Round {
+        game,
+        id: saved.id,
+        seed: saved.seed.0,
+        setup,
+        seats,
+        series,
+        counts: saved.counts,
+    };
+    let mut session = Session::start(round).map_err(|flaw| match flaw.cell() {
+        Some(cell) => Fault::new(format!("\"board\", {}: {flaw}", cell.spoken())),
+        None => Fault::new(flaw),
+    })?;
+    session.restore(&saved.moves, &saved.reversed, saved.assisted).map_err(Fault::new)?;
+    Ok((session, saved.autosaved))
+}
+
+fn board(rows: &[Vec<String>], rules: &dyn Rules) -> Result<Grid<Option<Token>>, Fault> {
+    let symbols =
+        Grid::from_rows(rows.iter().map(|row| row.iter().map(String::as_str).collect()).collect());
+    let symbols = symbols
+        .ok_or_else(|| Fault::new("\"board\" is not rows of one length, at most 255 by 255"))?;
+    match symbols.iter().find(|(_, symbol)| !symbol.is_empty() && rules.token(symbol).is_none()) {
+        Some((cell, symbol)) => Err(Fault::new(format!(
+            "\"board\", {}: unknown symbol {}",
+            cell.spoken(),
+            quoted(symbol)
+        ))),
+        None => Ok(symbols.map(|symbol| {
+            Some(symbol).filter(|symbol| !symbol.is_empty()).and_then(|symbol| rules.token(symbol))
+        })),
+    }
+}
+
+fn seat(SavedSeat { level, name, profile }: SavedSeat) -> Result<Seat, Fault> {
+    name.as_deref().map(profile::check_name).transpose()?;
+    Ok(level.map_or(Seat::Person(Person { name, profile }), Seat::Computer))
+}
