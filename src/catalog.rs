@@ -1,7 +1,7 @@
 //! The one list of games. Nothing else in the program asks which game it has.
 
 use crate::boards::{self, Board};
-use crate::engine::Level;
+use crate::engine::{Level, Method};
 use crate::rules::{self, Rules, Size};
 
 /// A choice that a game's setup offers.
@@ -51,10 +51,14 @@ pub struct Entry {
     pub rules: &'static dyn Rules,
     /// Its picture.
     pub board: &'static dyn Board,
+    /// How the computer thinks about it.
+    pub method: Method,
     /// What its setup offers.
     pub choices: &'static [Choice],
     /// The computer's level until the player picks one.
     pub level: Level,
+    /// Its puzzles, one a line, as `cargo tools puzzles` writes them.
+    pub puzzles: &'static str,
     /// Its CSV form, if it has one.
     pub csv: Option<CsvForm>,
 }
@@ -63,6 +67,11 @@ impl Entry {
     /// Its name on the command line and in files.
     pub fn id(&self) -> &'static str {
         self.rules.id()
+    }
+
+    /// Whether its moves have exact values.
+    pub fn has_values(&self) -> bool {
+        self.method != Method::Recall
     }
 
     /// Whether its setup offers `choice`.
@@ -80,6 +89,8 @@ pub static GAMES: &[Entry] = &[
         sides: None,
         rules: &rules::connect_four::ConnectFour,
         board: &boards::ConnectFour,
+        method: Method::ConnectFour,
+        puzzles: include_str!("../assets/puzzles/connect-four.txt"),
         choices: &[Choice::Placement],
         csv: Some(CsvForm {
             size: rules::connect_four::SIZE,
@@ -88,7 +99,7 @@ pub static GAMES: &[Entry] = &[
             empty: "0",
             symbols: "0, 1 or 2",
         }),
-        level: Level::Random,
+        level: Level::Easy,
     },
     Entry {
         title: "Tic-Tac-Toe",
@@ -97,6 +108,8 @@ pub static GAMES: &[Entry] = &[
         sides: Some(["X", "O"]),
         rules: &rules::tic_tac_toe::TicTacToe,
         board: &boards::TicTacToe,
+        method: Method::Minimax,
+        puzzles: "",
         choices: &[Choice::Series],
         csv: Some(CsvForm {
             size: rules::tic_tac_toe::SIZE,
@@ -114,6 +127,8 @@ pub static GAMES: &[Entry] = &[
         sides: Some(["Odd", "Even"]),
         rules: &rules::numerical::Numerical,
         board: &boards::Numerical,
+        method: Method::Numerical,
+        puzzles: include_str!("../assets/puzzles/numerical.txt"),
         choices: &[Choice::Digits],
         csv: Some(CsvForm {
             size: rules::tic_tac_toe::SIZE,
@@ -122,7 +137,7 @@ pub static GAMES: &[Entry] = &[
             empty: "",
             symbols: "a digit",
         }),
-        level: Level::Random,
+        level: Level::Easy,
     },
     Entry {
         title: "Memory",
@@ -131,9 +146,11 @@ pub static GAMES: &[Entry] = &[
         sides: None,
         rules: &rules::memory::Memory,
         board: &boards::Memory,
+        method: Method::Recall,
+        puzzles: "",
         choices: &[Choice::Solo, Choice::Cards, Choice::Faces, Choice::Matched],
         csv: None,
-        level: Level::Random,
+        level: Level::Easy,
     },
 ];
 

@@ -2,14 +2,15 @@
 //!
 //! The library is the program. Its one public item is [`run`]; scripts use the command line.
 
+// The desktop build compiles all shared code with these lints on, and finds what is dead there.
 #![cfg_attr(
-    target_arch = "wasm32",
-    allow(dead_code, unused_imports, reason = "no browser host starts the window")
+    any(target_arch = "wasm32", target_os = "android"),
+    allow(dead_code, unused_imports, reason = "each platform uses a part")
 )]
 
 mod boards;
 mod catalog;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
 mod engine;
 mod platform;
@@ -17,6 +18,7 @@ mod rng;
 mod rules;
 mod screens;
 mod session;
+mod sound;
 mod store;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
@@ -29,8 +31,11 @@ use std::process::ExitCode;
 
 /// Runs Parlor with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     return cli::run();
     #[cfg(target_arch = "wasm32")]
-    ExitCode::FAILURE
+    platform::web::run();
+    // Android's activity starts the app through `quad_main` instead.
+    #[cfg(any(target_arch = "wasm32", target_os = "android"))]
+    ExitCode::SUCCESS
 }

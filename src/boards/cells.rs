@@ -66,7 +66,7 @@ impl Layout {
             let (row, col) = cell.counted();
             let node = Node::new(
                 Role::Cell(cell.row, cell.col),
-                format!("Row {row}, column {col}: {content}"),
+                format!("Row {row}, column {col}: {content}{}", scene.marks.describe(cell)),
                 self.rect(cell),
             );
             ui.interact(Node { id: id(cell), ..node })

@@ -73,6 +73,7 @@ impl Board for ConnectFour {
             cells::refusal_mark(ui, scene, cell, Panel::disc(center, radius * 1.1, Color::WHITE));
         }
         cues(ui, scene, &layout);
+        scene.marks.draw(ui, &layout, 0.5);
         for (cell, response) in cells.0.iter() {
             ui.focus_ring(response, layout.rect(cell).inset(3.0), pitch * 0.15);
         }
@@ -86,6 +87,10 @@ impl Board for ConnectFour {
         typed
             .or(cells.clicked().map(|cell| Attempt { drop: !exact, ..Attempt::at(cell) }))
             .map(Request::Try)
+    }
+
+    fn impact(&self, cell: Cell) -> f64 {
+        motion::FALL * (f64::from(cell.row) + 1.0).sqrt()
     }
 
     fn prompt(&self, scene: &Scene) -> &'static str {
@@ -128,7 +133,7 @@ impl Board for ConnectFour {
 /// How many cells above its place a disc is, as it falls and bounces once.
 fn height_above_rest(ui: &mut Ui, scene: &Scene, cell: Cell) -> f32 {
     let (start, rows) = (scene.movement.at(cell).shown, f32::from(cell.row) + 1.0);
-    let duration = motion::FALL * f64::from(rows).sqrt();
+    let duration = ConnectFour.impact(cell);
     let fallen = ui.progress(start, duration);
     let bounced = if ui.calm { 0.0 } else { ui.progress(start + duration, motion::BOUNCE) };
     // It starts inside the top of the frame, so that it shows on the very next frame.

@@ -40,6 +40,7 @@ impl Board for Memory {
             cells::refusal_mark(ui, scene, cell, outline);
             ui.focus_ring(response, rect, outline.radius);
         }
+        scene.marks.draw(ui, &layout, 0.14);
         cells.clicked().map(|cell| Request::Try(Attempt::at(cell)))
     }
 

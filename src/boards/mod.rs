@@ -4,6 +4,7 @@
 
 mod cells;
 mod connect_four;
+mod marks;
 mod memory;
 mod movement;
 mod numerical;
@@ -11,12 +12,13 @@ mod tic_tac_toe;
 mod tiles;
 
 pub use connect_four::ConnectFour;
+pub use marks::{Marks, outlook_color};
 pub use memory::Memory;
 pub use movement::Movement;
 pub use numerical::Numerical;
 pub use tic_tac_toe::TicTacToe;
 
-use crate::rules::{Attempt, Cell, Grid, Player, Rules, Setup, View};
+use crate::rules::{Attempt, Cell, Grid, Move, Player, Rules, Setup, View};
 use crate::ui::{Rect, Ui, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +52,12 @@ pub enum Request {
     Hold(Hand),
 }
 
+impl From<Move> for Request {
+    fn from(chosen: Move) -> Self {
+        Self::Try(chosen.into())
+    }
+}
+
 /// All that a board draws from.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -63,6 +71,8 @@ pub struct Scene<'a> {
     pub seed: u64,
     /// The cell of the last move.
     pub last: Option<Cell>,
+    /// What a hint or a review adds.
+    pub marks: Marks<'a>,
     /// The half-made move.
     pub hand: Hand,
     /// Whether the cells are controls. If not, the board is only a picture.
@@ -83,6 +93,7 @@ impl<'a> Scene<'a> {
             preferences,
             seed: 0,
             last: None,
+            marks: Marks::default(),
             hand: Hand::default(),
             interactive: false,
             full_size: false,
@@ -135,6 +146,11 @@ pub trait Board: Sync {
     /// Whether pieces wait beside the board, so that it wants more room than a square.
     fn has_tray(&self) -> bool {
         false
+    }
+
+    /// How long a piece takes to reach `cell`, which is when it sounds.
+    fn impact(&self, _cell: Cell) -> f64 {
+        0.0
     }
 
     /// Draws a side's emblem.

@@ -86,6 +86,7 @@ pub fn draw(
         cells::refusal_mark(ui, scene, cell, outline);
         ui.focus_ring(response, rect, outline.radius);
     }
+    scene.marks.draw(ui, layout, 0.14);
 }
 
 fn mover_color(ui: &Ui, scene: &Scene) -> Color {

@@ -3,6 +3,7 @@
 use super::Failure;
 use crate::catalog::{self, Choice, Entry, GAMES};
 use crate::engine::Level;
+use crate::platform::desktop;
 use crate::rules::{Options, Size, memory};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -24,10 +25,20 @@ pub enum Command {
     Play(Play),
     /// Print a position
     Show(Position),
+    /// Print a position with the exact value of every legal move
+    Analyze(Position),
+    /// Judge each move of a game
+    Review(Position),
+    /// Solve Connect Four positions from standard input, one a line
+    Solve(Solve),
     /// Play computer against computer
     Match(Match),
     /// Print the statistics of every profile, or of the one in a file
     Profiles(Profiles),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the licences of Parlor and of all that it is built from
+    Licenses,
 }
 
 #[derive(Args)]
@@ -71,6 +82,22 @@ pub struct Position {
     pub json: bool,
     #[command(flatten)]
     pub variant: Variant,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// Print only -1, 0 or 1
+    #[arg(long)]
+    pub weak: bool,
+    /// Search even where the opening book has the score
+    #[arg(long)]
+    pub no_book: bool,
+    /// How many threads search [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// The most memory for the table, in megabytes [default: 64]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=desktop::LARGEST_TABLE.into()))]
+    pub table: Option<u32>,
 }
 
 #[derive(Args)]
@@ -154,10 +181,6 @@ fn opponent() -> impl TypedValueParser<Value = Opponent> {
 }
 
 fn size(text: &str) -> Result<Size, String> {
-    let sides = text
-        .split_once(['x', 'X'])
-        .and_then(|(rows, cols)| rows.parse::<u16>().ok().zip(cols.parse::<u16>().ok()));
-    let (rows, cols) = sides.ok_or("a size is ROWSxCOLS, such as 4x5")?;
-    memory::check_count(usize::from(rows) * usize::from(cols)).map_err(|flaw| flaw.to_string())?;
-    Ok(Size::new(rows as u8, cols as u8))
+    let size = Size::parse(text).ok_or("a size is ROWSxCOLS, such as 4x5, with 4 to 100 cards")?;
+    memory::check_count(size.area()).map(|()| size).map_err(|flaw| flaw.to_string())
 }

@@ -1,9 +1,9 @@
 //! `parlor match`.
 
 use super::arguments::Match;
+use super::progress::Progress;
 use super::{Failure, Terminal};
-use crate::engine;
-use crate::platform::desktop::fresh_seed;
+use crate::platform::desktop::{self, fresh_seed};
 use crate::rng;
 use crate::rules::Player;
 use crate::session::{Round, Seat, Session};
@@ -17,16 +17,19 @@ pub fn run(arguments: &Match, terminal: &mut Terminal) -> Result<(), Failure> {
         arguments.variant.options(game, false)?,
         arguments.variant.seed.unwrap_or_else(fresh_seed),
     );
-    let mut results = [0u32; 3];
+    let (mut results, mut engine, mut progress) = ([0u32; 3], desktop::engine(), Progress::start());
     for number in 0..games {
         let round = Round {
             seats: [first, second].map(Seat::Computer),
             ..Round::new(game, options, rng::mix(seed, number.into()))
         };
         let mut session = Session::start(round).map_err(|flaw| Failure::Input(flaw.to_string()))?;
-        while computer_move(&mut session) {}
+        while session.let_computer_move(&mut engine) {
+            progress.show(|| format!("{number} of {games} games played"));
+        }
         results[session.status().winner().map_or(2, Player::index)] += 1;
     }
+    progress.wipe();
     let [first_wins, second_wins, draws] = results;
     if arguments.json {
         writeln!(
@@ -42,13 +45,4 @@ pub fn run(arguments: &Match, terminal: &mut Terminal) -> Result<(), Failure> {
         )?;
     }
     Ok(())
-}
-
-/// Makes the computer's move, if it is the computer's turn. Returns whether it was.
-pub fn computer_move(session: &mut Session) -> bool {
-    session.settle();
-    let chosen = session.question().and_then(|question| engine::choose(&question));
-    chosen
-        .zip(session.status().to_move())
-        .is_some_and(|(chosen, mover)| session.submit(mover, chosen.into()).is_ok())
 }

@@ -3,7 +3,7 @@
 use super::{Failure, Terminal};
 use crate::catalog::Entry;
 use crate::platform::desktop::{FileSystem, fresh_seed};
-use crate::store::{self, Contents, Disk, Fault, Loaded};
+use crate::store::{self, Contents, Fault, Loaded};
 use crate::words::printable;
 use std::path::Path;
 
@@ -14,8 +14,7 @@ pub fn refusal(path: &Path, fault: &Fault) -> Failure {
 
 /// What the file at `path` holds.
 pub fn read(path: &Path, game: Option<&'static Entry>) -> Result<Contents, Failure> {
-    let bytes = FileSystem.read(path).map_err(Fault::from);
-    bytes
+    store::fetch(&FileSystem, path)
         .and_then(|bytes| store::read(&bytes, game, fresh_seed()))
         .map_err(|fault| refusal(path, &fault))
 }
@@ -30,7 +29,7 @@ pub fn read_game(
         return Err(refusal(path, &Fault::new("it is a profile, not a saved game")));
     };
     for notice in &loaded.notices {
-        terminal.notify(&format!("{}: {notice}", path.display()));
+        terminal.notify(&Fault::new(notice).about(&path.to_string_lossy()));
     }
     Ok(*loaded)
 }

@@ -1,5 +1,6 @@
 //! The command line. `docs/cli.md` is its contract.
 
+mod analyze;
 mod arguments;
 mod duel;
 mod files;
@@ -7,11 +8,14 @@ mod lines;
 mod picture;
 mod play;
 mod profiles;
+mod progress;
+mod review;
 mod show;
+mod solve;
 
 use crate::platform::desktop;
 use arguments::{Arguments, Command};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -21,6 +25,8 @@ use std::process::ExitCode;
 enum Failure {
     /// Bad input, with its cause. Exit status 1.
     Input(String),
+    /// Bad input whose causes have been printed. Exit status 1.
+    Reported,
     /// Flags that do not go together. Exit status 2.
     Usage(String),
     /// The terminal or a pipe failed.
@@ -59,6 +65,18 @@ pub fn run() -> ExitCode {
         Some(Command::Profiles(arguments)) => profiles::run(&arguments, terminal),
         Some(Command::Play(arguments)) => play::run(&arguments, &mut io::stdin().lock(), terminal),
         Some(Command::Show(position)) => show::run(&position, terminal),
+        Some(Command::Analyze(position)) => analyze::run(&position, terminal),
+        Some(Command::Solve(arguments)) => solve::run(&arguments, io::stdin().lock(), terminal),
+        Some(Command::Review(position)) => review::run(&position, terminal),
+        Some(Command::Completions { shell }) => {
+            // clap_complete panics on a closed pipe, so it does not get the real one.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "parlor", &mut script);
+            terminal.out.write_all(&script).map_err(Failure::Io)
+        }
+        Some(Command::Licenses) => {
+            terminal.out.write_all(include_bytes!("../../assets/licenses.txt")).map_err(Failure::Io)
+        }
         Some(Command::Match(arguments)) => duel::run(&arguments, terminal),
     };
     let (message, status) = match outcome.and_then(|()| Ok(terminal.out.flush()?)) {
@@ -67,6 +85,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
+        Err(Failure::Reported) => return ExitCode::FAILURE,
         Err(Failure::Io(error)) => (error.to_string(), 1),
         Err(Failure::Input(cause)) => (cause, 1),
         Err(Failure::Usage(cause)) => (cause, 2),
@@ -77,7 +96,10 @@ pub fn run() -> ExitCode {
 
 fn open_window(file: Option<&Path>) -> Result<(), Failure> {
     if let Some(word) = file.filter(|file| {
-        !file.exists() && file.extension().is_none() && file.parent() == Some(Path::new(""))
+        !file.exists()
+            && !crate::store::link::is_link(&file.to_string_lossy())
+            && file.extension().is_none()
+            && file.parent() == Some(Path::new(""))
     }) {
         return Err(Failure::Usage(format!(
             "{} is neither a command nor a file; try `parlor --help`",

@@ -1,27 +1,35 @@
-//! The window, and the only code that knows its target: threads, files and clocks.
+//! The window, and the code that knows its target: threads, files and clocks.
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(any(test, target_arch = "wasm32", target_os = "android"))]
+mod bridge;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod desktop;
-mod gestures;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
 pub mod painter;
+#[cfg(any(test, target_os = "android"))]
+mod phone;
+#[cfg(not(target_arch = "wasm32"))]
+mod thinker;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 mod window;
 
-use crate::screens::{Effect, Happening};
-use crate::ui::Viewport;
+use crate::screens::{App, Frame, Happening};
+use crate::ui::{Vec2, Viewport};
 
 /// What differs between platforms, as the main loop sees it.
 trait Host {
-    /// The window's size and density.
-    fn viewport(&self) -> Viewport {
-        let pixels = macroquad::miniquad::window::screen_size().into();
-        Viewport { pixels, ratio: macroquad::miniquad::window::dpi_scale() }
-    }
-
-    /// What has happened outside the window since the last call.
+    /// What has happened since the last call, in order.
     fn poll(&mut self) -> Vec<Happening>;
 
-    /// Starts on an effect. Its outcome comes back through [`Host::poll`].
-    fn perform(&mut self, effect: Effect);
+    /// The density and the insets of a window of this many pixels.
+    fn viewport(&self, pixels: Vec2) -> Viewport;
+
+    /// Starts on a frame's effects. Their outcomes come back through [`Host::poll`].
+    fn perform(&mut self, app: &App, frame: &Frame);
 
     /// Ends a frame. The next is due in `wait` seconds, or only when something happens.
     /// `is_repeat` says that the picture just painted is on screen already.

@@ -1,15 +1,15 @@
 //! The macroquad main loop.
 
 use super::Host;
-use super::gestures::Gestures;
 use super::painter::{self, Painter};
-use crate::screens::{App, Happening, Input};
+use crate::screens::{App, Input};
+use crate::ui::logo;
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::miniquad::conf::Platform;
+use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::prelude::{get_time, next_frame};
 
-/// The window's settings.
-pub fn conf(platform: Platform) -> Conf {
+/// The window's settings. `reads_input` says that input comes through miniquad rather than a shell.
+pub fn conf(platform: Platform, reads_input: bool) -> Conf {
     let on_any_input = UpdateTrigger {
         key_down: true,
         mouse_down: true,
@@ -25,25 +25,32 @@ pub fn conf(platform: Platform) -> Conf {
             window_width: 1100,
             window_height: 720,
             high_dpi: true,
+            icon: reads_input.then(icon),
             platform,
             ..Default::default()
         },
-        update_on: Some(on_any_input),
+        update_on: reads_input.then_some(on_any_input),
         ..painter::conf()
+    }
+}
+
+fn icon() -> Icon {
+    Icon {
+        small: logo::pixels(16).try_into().unwrap_or([0; _]),
+        medium: logo::pixels(32).try_into().unwrap_or([0; _]),
+        big: logo::pixels(64).try_into().unwrap_or([0; _]),
     }
 }
 
 /// Runs `app` until the window closes.
 pub async fn main_loop(mut app: App, mut host: impl Host) {
-    let (mut painter, mut gestures) = (Painter::new(), Gestures::new());
-    let mut on_screen = Vec::new();
+    let (mut painter, mut on_screen) = (Painter::new(), Vec::new());
     loop {
-        let mut happenings: Vec<_> = gestures.drain().map(Happening::Gesture).collect();
-        happenings.extend(host.poll());
-        let viewport = host.viewport();
+        let happenings = host.poll();
+        let viewport = host.viewport(macroquad::miniquad::window::screen_size().into());
         let frame = app.frame(Input { viewport, now: get_time(), happenings });
         painter.paint(&frame.drawing.shapes, frame.scale, viewport.pixels, None);
-        frame.effects.into_iter().for_each(|effect| host.perform(effect));
+        host.perform(&app, &frame);
         let is_repeat = on_screen == frame.drawing.shapes;
         on_screen = frame.drawing.shapes;
         host.rest(frame.drawing.wake.map(|wake| (wake - get_time()).max(0.0)), is_repeat);

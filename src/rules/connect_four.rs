@@ -2,7 +2,7 @@
 
 use super::{
     Attempt, Cell, Flaw, Game, Grid, Line, Move, Options, Player, Refusal, Rules, Setup, Size,
-    Status, Step, Token, View, lines,
+    Status, Step, Threat, Token, View, lines,
 };
 use crate::rng::Rng;
 use std::sync::LazyLock;
@@ -98,6 +98,12 @@ impl Game for Position {
         } else {
             Err(Refusal::Floating)
         }
+    }
+
+    fn threats(&self, player: Player) -> Vec<Threat> {
+        let mut threats = lines::threats_by_owner(&self.board, &LINES, player);
+        threats.retain(|threat| self.landing(threat.finish.cell.col) == Some(threat.finish.cell));
+        threats
     }
 
     fn play(&self, accepted: Move) -> Step {

@@ -75,6 +75,12 @@ impl Size {
         Self { rows, cols }
     }
 
+    /// Reads `4x5`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (rows, cols) = text.split_once(['x', 'X'])?;
+        Some(Self::new(rows.parse().ok()?, cols.parse().ok()?)).filter(|size| size.area() > 0)
+    }
+
     /// How many cells there are.
     pub const fn area(self) -> usize {
         self.rows as usize * self.cols as usize

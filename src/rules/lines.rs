@@ -1,9 +1,18 @@
 //! Straight runs of cells, and what the games that are won by one have in common.
 
-use super::{Attempt, Cell, Flaw, Grid, Player, Refusal, Size, Status, Token};
+use super::{Attempt, Cell, Flaw, Grid, Move, Player, Refusal, Size, Status, Token};
 
 /// Neighbouring cells in a row, column or diagonal, from one end to the other.
 pub type Line = Vec<Cell>;
+
+/// A line that one move would complete.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Threat {
+    /// That move.
+    pub finish: Move,
+    /// The line.
+    pub line: Line,
+}
 
 /// Every line of `length` cells on a board of `size`.
 pub fn lines_of(size: Size, length: u8) -> Vec<Line> {
@@ -73,4 +82,27 @@ pub(super) fn mover(status: Status, size: Size, attempt: Attempt) -> Result<Play
 /// The cells that hold nothing.
 pub(super) fn free_cells(board: &Grid<Option<Token>>) -> impl Iterator<Item = Cell> {
     board.iter().filter_map(|(cell, token)| token.is_none().then_some(cell))
+}
+
+/// The `lines` that have exactly one free cell, each with that cell.
+pub(super) fn nearly_full<'a>(
+    board: &'a Grid<Option<Token>>,
+    lines: &'a [Line],
+) -> impl Iterator<Item = (Cell, &'a Line)> {
+    lines.iter().filter_map(|line| {
+        let mut free = line.iter().copied().filter(|&cell| board[cell].is_none());
+        free.next().filter(|_| free.next().is_none()).map(|cell| (cell, line))
+    })
+}
+
+/// The `lines` that one more of `player`'s pieces would fill.
+pub(super) fn threats_by_owner(
+    board: &Grid<Option<Token>>,
+    lines: &[Line],
+    player: Player,
+) -> Vec<Threat> {
+    nearly_full(board, lines)
+        .filter(|(_, line)| line.iter().all(|&cell| board[cell] != Some(player.other().token())))
+        .map(|(cell, line)| Threat { finish: Move::at(cell), line: line.clone() })
+        .collect()
 }

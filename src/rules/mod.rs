@@ -18,7 +18,7 @@ pub mod tic_tac_toe;
 mod view;
 
 pub use grid::{Cell, Grid, Size};
-pub use lines::Line;
+pub use lines::{Line, Threat, lines_of};
 pub use moves::{Attempt, Event, Move, Token};
 pub use player::{Player, Status};
 pub use refusal::Refusal;
@@ -86,6 +86,11 @@ pub trait Game: Debug {
 
     /// Plays a move that [`Game::check`] gave.
     fn play(&self, accepted: Move) -> Step;
+
+    /// The lines that `player` could complete at once, if it were that player's turn.
+    fn threats(&self, _player: Player) -> Vec<Threat> {
+        Vec::new()
+    }
 
     /// Puts away what was only on show, such as two cards that differ. This is not a move, and the
     /// next move does it anyway, so a front end may take as long over it as it likes.

@@ -3,7 +3,7 @@
 use super::tic_tac_toe::{LINES, SIZE};
 use super::{
     Attempt, Cell, Flaw, Game, Grid, Line, Move, Options, Player, Refusal, Rules, Setup, Status,
-    Step, Token, View, lines,
+    Step, Threat, Token, View, lines,
 };
 use crate::rng::Rng;
 
@@ -140,6 +140,17 @@ impl Game for Position {
         } else {
             Ok(Move { cell: attempt.cell, digit: Some(digit) })
         }
+    }
+
+    fn threats(&self, player: Player) -> Vec<Threat> {
+        let threat = |(cell, line): (Cell, &Line)| {
+            let digit =
+                TARGET.checked_sub(line.iter().filter_map(|&cell| self.board[cell]).sum())?;
+            let is_left = (u8::from(self.classic)..10).contains(&digit) && !self.is_used(digit);
+            (is_left && owner(digit) == player)
+                .then(|| Threat { finish: Move { cell, digit: Some(digit) }, line: line.clone() })
+        };
+        lines::nearly_full(&self.board, &LINES).filter_map(threat).collect()
     }
 
     fn play(&self, accepted: Move) -> Step {

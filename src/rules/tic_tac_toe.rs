@@ -2,7 +2,7 @@
 
 use super::{
     Attempt, Flaw, Game, Grid, Line, Move, Options, Player, Refusal, Rules, Setup, Size, Status,
-    Step, Token, View, lines,
+    Step, Threat, Token, View, lines,
 };
 use crate::rng::Rng;
 use std::sync::LazyLock;
@@ -67,6 +67,10 @@ impl Game for Position {
         } else {
             Ok(Move::at(attempt.cell))
         }
+    }
+
+    fn threats(&self, player: Player) -> Vec<Threat> {
+        lines::threats_by_owner(&self.board, &LINES, player)
     }
 
     fn play(&self, accepted: Move) -> Step {

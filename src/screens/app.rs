@@ -3,16 +3,20 @@
 use super::context::{Context, Route};
 use super::dialog::Dialog;
 use super::welcome::Welcome;
-use super::{Effect, Happening, Screen};
-use crate::store::{Contents, Disk, Library};
+use super::{Effect, Happening, Screen, Venue};
+use crate::store::{Contents, Form, Library};
 use crate::ui::input::{Action, Gesture};
-use crate::ui::{Drawing, Key, Ui, UiState, Viewport, backdrop};
+use crate::ui::{Drawing, Id, Key, Theme, Ui, UiState, Viewport, backdrop};
+use crate::uid::Uid;
 
 /// A layout settles in two or three passes. This bounds one that would not.
 const MOST_PASSES: usize = 6;
 
 /// The most characters that are taken from the clipboard.
 const LONGEST_PASTE: usize = 512;
+
+/// Tells one state of the game in hand from another.
+pub type Version = (Uid, usize, bool);
 
 /// Everything that a frame depends on.
 pub struct Input {
@@ -31,6 +35,10 @@ pub struct Frame {
     pub drawing: Drawing,
     /// Device pixels to each unit of the drawing.
     pub scale: f32,
+    /// The focused control.
+    pub focus: Option<Id>,
+    /// Whether Back has nothing left to close.
+    pub is_home: bool,
     /// What the platform must do.
     pub effects: Vec<Effect>,
 }
@@ -45,9 +53,9 @@ pub struct App {
 
 impl App {
     /// Opens on the welcome screen. `seed` decides every deal and computer move from here on.
-    pub fn new(library: Library, disk: Option<Box<dyn Disk>>, seed: u64) -> Self {
+    pub fn new(library: Library, venue: Venue, seed: u64) -> Self {
         Self {
-            cx: Context::new(library, disk, seed),
+            cx: Context::new(library, venue, seed),
             ui: UiState::default(),
             stack: vec![Box::new(Welcome)],
         }
@@ -65,22 +73,61 @@ impl App {
             self.follow_routes();
             match happening {
                 Happening::Gesture(gesture) => self.gesture(gesture, input.viewport),
-                Happening::Answer(ticket, answer) => {
-                    self.cx.table.iter_mut().for_each(|table| table.take_answer(ticket, answer))
+                Happening::Back if self.is_home() => self.cx.quit(),
+                Happening::Back => {
+                    self.gesture(Gesture::Key { key: Key::Escape, held: false }, input.viewport)
                 }
+                Happening::Answer(ticket, answer) => self.cx.outbox.deliver(ticket, answer),
                 Happening::Chosen(path) => self.cx.file_chosen(path),
                 Happening::NoChooser => self.cx.use_own_chooser(),
                 Happening::Dropped(path) => self.cx.open_path(&path),
-                Happening::Pasted(text) => self.type_text(&text, input.viewport),
+                Happening::Imported(name, bytes) => self.cx.open_file(&name, bytes),
+                Happening::Exported(outcome) => self.cx.exported(outcome),
+                Happening::Link(text) => self.cx.open_link(text),
+                Happening::Pasted(text) if !self.ui.is_typing() => self.cx.open_link(text),
+                Happening::Pasted(text) => self.type_keys(typed(&text), input.viewport),
+                Happening::Edited(text) => self.type_keys(
+                    [Key::Command('a'), Key::Delete].into_iter().chain(typed(&text)),
+                    input.viewport,
+                ),
+                Happening::Resume(bookmark) => self.cx.resume_bookmark(&bookmark),
+                Happening::Returned if self.cx.table.is_none() => self.cx.library.refresh(),
+                Happening::Returned => {}
             }
         }
         self.follow_routes();
         let drawing = self.settled_pass(input.viewport);
+        let mut effects = std::mem::take(&mut self.cx.outbox.effects);
+        effects.retain(|effect| {
+            !(matches!(effect, Effect::Sound(..)) && self.cx.library.settings.muted)
+        });
         Frame {
             drawing,
             scale: input.viewport.scale(),
-            effects: std::mem::take(&mut self.cx.outbox.effects),
+            focus: self.ui.focused(),
+            is_home: self.is_home(),
+            effects,
         }
+    }
+
+    /// The game in hand as text, from which [`Happening::Resume`] brings it back after a restart.
+    pub fn bookmark(&self) -> Option<String> {
+        Form::Json.write(self.cx.table.as_ref()?.session()).ok()
+    }
+
+    /// Changes whenever the bookmark may have.
+    pub fn version(&self) -> Option<Version> {
+        let session = self.cx.table.as_ref()?.session();
+        Some((session.round().id, session.journal().len(), session.is_assisted()))
+    }
+
+    /// The theme on show.
+    pub fn theme(&self) -> &'static Theme {
+        self.cx.theme()
+    }
+
+    fn is_home(&self) -> bool {
+        self.stack.len() == 1 && self.cx.table.is_none()
     }
 
     /// Each action gets a pass of its own, so two clicks in one frame both count.
@@ -95,12 +142,10 @@ impl App {
         }
     }
 
-    fn type_text(&mut self, text: &str, viewport: Viewport) {
-        for character in
-            text.chars().filter(|character| !character.is_control()).take(LONGEST_PASTE)
-        {
+    fn type_keys(&mut self, keys: impl Iterator<Item = Key>, viewport: Viewport) {
+        for key in keys {
             if self.ui.is_typing() {
-                self.pass(viewport, Some(Action::Key(Key::Char(character))));
+                self.pass(viewport, Some(Action::Key(key)));
             }
         }
     }
@@ -120,16 +165,20 @@ impl App {
         let mut ui = Ui::new(
             &mut self.ui,
             action,
-            viewport.window(),
+            viewport,
             cx.now,
             cx.theme(),
             cx.library.settings.reduce_motion,
         );
         backdrop::draw(&mut ui);
-        let top = self.stack.len() - 1;
-        for (depth, screen) in self.stack.iter_mut().enumerate() {
+        let (top, bottom) = (
+            self.stack.len() - 1,
+            self.stack.iter().rposition(|screen| screen.is_opaque()).unwrap_or(0),
+        );
+        for (depth, screen) in self.stack.iter_mut().enumerate().skip(bottom) {
             ui.covered(depth < top, |ui| screen.show(ui, cx));
         }
+        cx.outbox.end_pass();
         cx.library.save_settings();
         let reports = cx.library.take_reports();
         if !reports.is_empty() {
@@ -151,4 +200,8 @@ impl App {
         }
         has_routes
     }
+}
+
+fn typed(text: &str) -> impl Iterator<Item = Key> {
+    text.chars().filter(|character| !character.is_control()).take(LONGEST_PASTE).map(Key::Char)
 }

@@ -6,15 +6,17 @@ use super::how_to_play::HowToPlay;
 use super::play::{LogSheet, Play};
 use super::profiles::{ExitSheet, ProfilesSheet};
 use super::settings::SettingsSheet;
+use super::study::{self, Analysis, LearnSheet};
 use super::table::Table;
 use super::welcome::Welcome;
-use super::{Effect, Screen};
+use super::{Effect, Screen, Venue};
 use crate::catalog::Entry;
+use crate::engine::Level;
 use crate::rng::{Rng, Stream};
 use crate::session::{Round, Session};
-use crate::store::{Disk, Library};
-use crate::ui::Theme;
+use crate::store::{Library, Seating};
 use crate::ui::theme::THEMES;
+use crate::ui::{Button, Icon, Rect, Theme, Ui};
 use std::path::PathBuf;
 
 /// A change to the screen stack, made once the pass is over.
@@ -32,6 +34,14 @@ pub enum Route {
 pub enum Command {
     Reverse,
     Redo,
+    Hint,
+    ShowValues,
+    Review,
+    Analyse,
+    /// A new game against this level.
+    Level(Level),
+    Learn,
+    Share,
     Theme(usize),
     HowToPlay,
     NewGame,
@@ -56,8 +66,10 @@ pub struct Context {
     pub routes: Vec<Route>,
     /// The frame's time.
     pub now: f64,
-    /// The player's own files, where the platform has paths.
-    pub disk: Option<Box<dyn Disk>>,
+    /// What the platform offers.
+    pub venue: Venue,
+    /// Whether the play screen shows each move's value.
+    pub shows_values: bool,
     /// What the file chooser is open for.
     pub choosing: Option<Purpose>,
     /// Where a file was last opened or saved.
@@ -67,14 +79,15 @@ pub struct Context {
 
 impl Context {
     /// A context with no game in hand.
-    pub fn new(library: Library, disk: Option<Box<dyn Disk>>, seed: u64) -> Self {
+    pub fn new(library: Library, venue: Venue, seed: u64) -> Self {
         Self {
             library,
             table: None,
             outbox: Outbox::default(),
             routes: Vec::new(),
             now: 0.0,
-            disk,
+            venue,
+            shows_values: false,
             choosing: None,
             last_folder: None,
             rounds: Rng::new(seed, Stream::Games),
@@ -105,13 +118,16 @@ impl Context {
     pub fn start(&mut self, game: &'static Entry) {
         let (seating, options) =
             (self.library.settings.seating(game), self.library.settings.options(game));
-        let round = Round {
-            id: self.library.new_id(),
-            seats: self.library.seats(seating.seats(), seating.solo),
-            series: seating.series && seating.opponent().is_some(),
-            ..Round::new(game, options, self.rounds.next_u64())
-        };
-        let mut session = Session::start(round).expect("the settings give a playable game");
+        let series = seating.series && seating.opponent().is_some();
+        let session = self.library.begin(
+            Round { series, ..Round::new(game, options, self.rounds.next_u64()) },
+            seating.seats(),
+        );
+        self.take_up(session);
+    }
+
+    /// Makes a new or loaded game the one in hand, and shows it.
+    pub fn take_up(&mut self, mut session: Session) {
         self.library.take_up(&mut session);
         self.sit_down(session);
     }
@@ -130,9 +146,7 @@ impl Context {
         }
     }
 
-    /// Makes `session` the game in hand, and shows it.
-    pub fn sit_down(&mut self, session: Session) {
-        self.outbox.effects.push(Effect::StopThinking);
+    fn sit_down(&mut self, session: Session) {
         self.table = Some(Table::new(session, self.now));
         self.show(Play::default());
     }
@@ -143,39 +157,99 @@ impl Context {
         match command {
             Command::Reverse => session.is_some_and(Session::can_reverse),
             Command::Redo => session.is_some_and(Session::can_redo),
+            Command::Hint => session.is_some_and(|session| {
+                session.status().to_move().is_some_and(|mover| session.is_person(mover))
+            }),
+            Command::ShowValues | Command::Analyse => {
+                session.is_some_and(|session| session.game().has_values())
+            }
+            Command::Review => session
+                .is_some_and(|session| session.game().has_values() || session.moves_made() > 0),
             _ => true,
         }
     }
 
-    /// Carries out `command`.
+    /// Carries out `command`, if it can be.
     pub fn run(&mut self, command: Command) {
-        let game = self.table.as_ref().map(|table| table.session().game());
-        match (command, game) {
-            (Command::Reverse, _) => self.with_session(Session::reverse),
-            (Command::Redo, _) => self.with_session(Session::redo),
+        let session = self.table.as_ref().map(Table::session);
+        match (command, session) {
+            _ if !self.can(command) => {}
             (Command::Theme(index), _) => self.library.settings.theme = index,
-            (Command::HowToPlay, Some(game)) => self.open(HowToPlay::new(game)),
-            (Command::NewGame, Some(game)) => self.start(game),
-            (Command::HowToPlay | Command::NewGame, None) => {}
-            (Command::MoveLog, _) => self.open(LogSheet::default()),
-            (Command::SaveGame, _) => SaveSheet::open(self),
+            (Command::Learn, _) => self.open(LearnSheet::default()),
             (Command::LoadGame, _) => self.open(LoadSheet::default()),
             (Command::Profiles, _) => self.open(ProfilesSheet::default()),
             (Command::Settings, _) => self.open(SettingsSheet::default()),
+            (Command::Exit, _) => self.open(ExitSheet::default()),
             (Command::MainMenu, _) => {
-                self.outbox.effects.push(Effect::StopThinking);
-                self.table = None;
+                (self.table, self.shows_values) = (None, false);
                 self.library.refresh();
                 self.show(Welcome);
             }
-            (Command::Exit, _) => self.open(ExitSheet::default()),
+            (_, None) => {}
+            (Command::Reverse, _) => {
+                self.with_table(|table, now, outbox| table.change(now, outbox, Session::reverse))
+            }
+            (Command::Redo, _) => {
+                self.with_table(|table, now, outbox| table.change(now, outbox, Session::redo))
+            }
+            (Command::Hint, _) => self.with_table(|table, _, _| table.ask_for_hint()),
+            (Command::ShowValues, _) => self.shows_values = !self.shows_values,
+            (Command::Review | Command::Analyse, Some(session)) => {
+                let (moves, copy) = (
+                    session.moves_made(),
+                    session.branch(session.moves_made(), session.round().id),
+                );
+                self.with_table(|table, _, _| table.note_help());
+                if command == Command::Review {
+                    study::open_review(self, copy)
+                } else {
+                    self.open(Analysis::new(&copy, moves, self.now))
+                }
+            }
+            (Command::HowToPlay, Some(session)) => self.open(HowToPlay::new(session.game())),
+            (Command::NewGame, Some(session)) => self.start(session.game()),
+            (Command::Level(level), Some(session)) => {
+                let (game, levels) = (
+                    session.game(),
+                    session.round().seats.each_ref().map(|seat| seat.level().and(Some(level))),
+                );
+                let seating =
+                    Seating { levels, solo: false, ..self.library.settings.seating(game) };
+                self.library.settings.seating.insert(game.id().to_owned(), seating);
+                self.start(game);
+            }
+            (Command::MoveLog, _) => self.open(LogSheet::default()),
+            (Command::SaveGame, _) => SaveSheet::open(self),
+            (Command::Share, _) => self.share(),
         }
     }
 
-    /// Changes the session in hand, and lets the picture and the autosave follow.
-    pub fn with_session<T>(&mut self, change: impl FnOnce(&mut Session) -> T) {
+    /// Draws a row of commands, each with its label, caption and icon. Returns the one clicked.
+    pub fn toolbar(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        commands: &[(&str, &str, Icon, Command)],
+    ) -> Option<Command> {
+        let button = |&(label, caption, icon, command)| {
+            (Button::new(label).caption(caption).icon(icon).enabled(self.can(command)), command)
+        };
+        ui.toolbar(rect, &commands.iter().map(button).collect::<Vec<_>>())
+    }
+
+    /// Closes the program, or shows the welcome screen where it cannot.
+    pub fn quit(&mut self) {
+        if self.venue.can_quit {
+            self.outbox.effects.push(Effect::Quit)
+        } else {
+            self.run(Command::MainMenu)
+        }
+    }
+
+    /// Does something to the game in hand, and autosaves if `change` says that it must be.
+    pub fn with_table(&mut self, change: impl FnOnce(&mut Table, f64, &mut Outbox) -> bool) {
         if let Some(table) = &mut self.table
-            && table.change(self.now, &mut self.outbox, change)
+            && change(table, self.now, &mut self.outbox)
         {
             self.library.keep(table.session());
         }

@@ -1,9 +1,9 @@
 //! Plays the real screens with no window: finds a label, clicks its centre through the real hit
 //! test, and advances the clock. The tests and the screenshot command both use it.
 
-use super::app::Frame;
-use super::{App, Effect, Happening, Input};
-use crate::engine;
+use super::{App, Effect, Frame, Happening, Input, Venue};
+use crate::engine::Engine;
+use crate::engine::connect_four::{Resources, book};
 use crate::rules::Cell;
 use crate::session::Session;
 use crate::store::{Library, MemoryStorage};
@@ -15,7 +15,9 @@ const BETWEEN_CLICKS: f64 = 0.3;
 
 /// An app, a clock and a pretend platform.
 pub struct Driver {
-    app: App,
+    /// The app.
+    pub app: App,
+    engine: Engine,
     /// The player's own files. The pretend system has no file chooser.
     pub disk: MemoryStorage,
     /// The window.
@@ -37,15 +39,20 @@ pub struct Driver {
 impl Driver {
     /// Opens the app on `library` in a window of this many pixels.
     pub fn open(library: Library, width: f32, height: f32) -> Self {
-        let viewport = Viewport { pixels: vec2(width, height), ratio: 1.0 };
         let disk = MemoryStorage::default();
-        let (app, frame) = (App::new(library, Some(Box::new(disk.clone())), 1), Frame::default());
+        let venue = Venue { disk: Some(Box::new(disk.clone())), ..Venue::default() };
+        Self { disk, ..Self::at(venue, library, Viewport::new(vec2(width, height), 1.0)) }
+    }
+
+    /// Opens the app on a platform that offers `venue`.
+    pub fn at(venue: Venue, library: Library, viewport: Viewport) -> Self {
         let mut driver = Self {
-            app,
-            disk,
+            app: App::new(library, venue, 1),
+            engine: Engine::new(Resources::default(), book::EMBEDDED),
+            disk: MemoryStorage::default(),
             viewport,
             now: 0.0,
-            frame,
+            frame: Frame::default(),
             touch: false,
             is_slow: false,
             answers: Vec::new(),
@@ -60,7 +67,8 @@ impl Driver {
         self.frame = self.app.frame(Input { viewport: self.viewport, now: self.now, happenings });
         for effect in std::mem::take(&mut self.frame.effects) {
             if let Effect::Think(ticket, question) = &effect {
-                self.answers.push(Happening::Answer(*ticket, engine::choose(question)));
+                self.answers
+                    .push(Happening::Answer(*ticket, question.answer_now(&mut self.engine)));
             }
             if let Effect::ChooseFile { .. } = effect {
                 self.answers.push(Happening::NoChooser);
@@ -233,7 +241,7 @@ impl Driver {
     pub fn focused(&self) -> &Node {
         self.nodes()
             .iter()
-            .find(|node| Some(node.id) == self.app.ui.focused())
+            .find(|node| Some(node.id) == self.frame.focus)
             .expect("something has the focus")
     }
 }

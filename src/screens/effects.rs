@@ -1,59 +1,125 @@
 //! What passes between the app and the platform, besides shapes.
 
-use crate::engine::Question;
-use crate::rules::Move;
+use crate::engine::Answer;
+use crate::rules::Cell;
+use crate::session::Question;
+use crate::sound::Cue;
+use crate::store::{Disk, Fault, link};
 use crate::ui::input::Gesture;
 use std::path::PathBuf;
 
+/// What the platform offers.
+pub struct Venue {
+    /// The player's own files, where they have paths. Elsewhere they are exported and imported.
+    pub disk: Option<Box<dyn Disk>>,
+    /// Whether the program can close itself.
+    pub can_quit: bool,
+    /// Whether [`Effect::Sound`] does anything.
+    pub has_sound: bool,
+    /// What a shared link starts with.
+    pub site: String,
+}
+
+impl Default for Venue {
+    /// An installed program.
+    fn default() -> Self {
+        Self { disk: None, can_quit: true, has_sound: true, site: link::SITE.to_owned() }
+    }
+}
+
 /// Pairs an answer with its question, so that a stale one can be dropped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(pub u32);
+pub type Ticket = u32;
 
 /// Something that the platform tells the app.
 #[derive(Clone, Debug)]
+#[allow(dead_code, reason = "each platform sends only some")]
 pub enum Happening {
     /// A person did something.
     Gesture(Gesture),
+    /// A person pressed the system's Back.
+    Back,
     /// The computer has thought.
-    Answer(Ticket, Option<Move>),
+    Answer(Ticket, Answer),
     /// The file chooser closed, with a path unless it was cancelled.
     Chosen(Option<PathBuf>),
     /// The system has no file chooser.
     NoChooser,
     /// A file was dropped on the window.
     Dropped(PathBuf),
+    /// A file of this name was picked or dropped, where there are no paths.
+    Imported(String, Result<Vec<u8>, Fault>),
+    /// An export was written, or could not be.
+    Exported(Result<(), Fault>),
+    /// A link was followed.
+    Link(String),
     /// The clipboard holds this.
     Pasted(String),
+    /// The system's own text field now holds this.
+    Edited(String),
+    /// The program was restarted while this bookmark's game was in hand.
+    Resume(String),
+    /// Another running copy may have changed what is stored.
+    Returned,
 }
 
 /// Something that the app asks of the platform.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Answer this off the frame, dropping any earlier question.
-    Think(Ticket, Question),
+    Think(Ticket, Box<Question>),
     /// Drop the question in hand.
     StopThinking,
     /// Show the system's file chooser: to save under this name, or else to open a file.
     ChooseFile { save_as: Option<String> },
+    /// Give the player a file, where there are no paths.
+    Export { name: String, text: String },
+    /// Put this on the clipboard.
+    Copy(String),
     /// Say what the clipboard holds.
     Paste,
+    /// Have a screen reader say this, and what the card in this cell shows.
+    Announce(String, Option<Cell>),
+    /// Play a cue after this many seconds.
+    Sound(Cue, f64),
     /// Close the program.
     Quit,
 }
 
-/// The effects of the frame being built.
+/// The effects of the frame being built, and the one question that the computer has in hand.
 #[derive(Default)]
 pub struct Outbox {
     /// In order.
     pub effects: Vec<Effect>,
-    last_ticket: Ticket,
+    ticket: Ticket,
+    question: Option<Question>,
+    answer: Option<Answer>,
+    was_consulted: bool,
 }
 
 impl Outbox {
-    /// Asks the computer, and returns the ticket that its answer will carry.
-    pub fn think(&mut self, question: Question) -> Ticket {
-        self.last_ticket.0 = self.last_ticket.0.wrapping_add(1);
-        self.effects.push(Effect::Think(self.last_ticket, question));
-        self.last_ticket
+    /// The answer to `question`, once it has come. Ask on every pass until then: an answer is given
+    /// only to the question that it belongs to, so a stale one is never played.
+    pub fn consult(&mut self, question: Question) -> Option<Answer> {
+        self.was_consulted = true;
+        if self.question.as_ref() != Some(&question) {
+            self.ticket = self.ticket.wrapping_add(1);
+            self.effects.push(Effect::Think(self.ticket, Box::new(question.clone())));
+            (self.question, self.answer) = (Some(question), None);
+        }
+        self.answer.take().inspect(|_| self.question = None)
+    }
+
+    /// Takes an answer from the platform.
+    pub fn deliver(&mut self, ticket: Ticket, answer: Answer) {
+        if ticket == self.ticket {
+            self.answer = Some(answer);
+        }
+    }
+
+    /// Ends a pass. A question that it did not ask is no longer wanted.
+    pub fn end_pass(&mut self) {
+        if !std::mem::take(&mut self.was_consulted) && self.question.take().is_some() {
+            self.effects.push(Effect::StopThinking);
+        }
     }
 }

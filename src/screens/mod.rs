@@ -16,6 +16,7 @@ mod result;
 mod settings;
 mod setup;
 mod sheet;
+mod study;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -23,8 +24,8 @@ mod tests;
 pub mod tour;
 mod welcome;
 
-pub use app::{App, Input};
-pub use effects::{Effect, Happening, Ticket};
+pub use app::{App, Frame, Input, Version};
+pub use effects::{Effect, Happening, Ticket, Venue};
 
 use crate::ui::Ui;
 use context::Context;
@@ -33,4 +34,9 @@ use context::Context;
 trait Screen {
     /// Lays out, hit-tests and draws. It runs at least once for each action and each frame.
     fn show(&mut self, ui: &mut Ui, cx: &mut Context);
+
+    /// Whether it hides all that lies under it, which then rests.
+    fn is_opaque(&self) -> bool {
+        false
+    }
 }

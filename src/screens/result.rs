@@ -4,6 +4,7 @@ use super::context::Command;
 use super::play::{self, Play};
 use super::{Context, Screen};
 use crate::boards::Scene;
+use crate::engine::Level;
 use crate::rules::Status;
 use crate::session::Session;
 use crate::store::Library;
@@ -14,12 +15,21 @@ use crate::words::counted;
 /// Who won, and what to do next.
 pub struct ResultScreen {
     shown_at: f64,
+    /// What a game of cards says about memory rather than luck.
+    measure: Option<String>,
 }
 
 impl ResultScreen {
-    /// The result of the game in hand, first shown at `now`.
-    pub fn new(now: f64) -> Self {
-        Self { shown_at: now }
+    /// The result of `session`, first shown at `now`.
+    pub fn new(session: &Session, now: f64) -> Self {
+        let measure = session.view().tally.map(|tally| {
+            let slips =
+                session.slips().iter().filter(|slip| session.is_person(slip.player)).count();
+            let par =
+                if tally.shared { String::new() } else { format!("Par is {}. ", session.par()) };
+            format!("{par}{}.", counted(slips, "avoidable mistake"))
+        });
+        Self { shown_at: now, measure }
     }
 }
 
@@ -31,9 +41,16 @@ impl Screen for ResultScreen {
         let is_roomy = ui.window.side() >= 560.0;
         let (margin, gap) = if is_roomy { (24.0, 16.0) } else { (12.0, GAP) };
         let emblem = if is_roomy { 72.0 } else { 0.0 };
+        let words_height = if is_roomy { 48.0 } else { 40.0 };
         let figures_height = if figures.is_empty() { 0.0 } else { TOUCH + gap };
-        let height =
-            2.0 * margin + emblem + 44.0 + 36.0 + gap + figures_height + 2.0 * (TOUCH + 4.0) + GAP;
+        let height = 2.0 * margin
+            + emblem
+            + 44.0
+            + words_height
+            + gap
+            + figures_height
+            + 2.0 * (TOUCH + 4.0)
+            + GAP;
         let (board, card) = split(ui.window, margin, height);
 
         let scene = Scene {
@@ -60,16 +77,22 @@ impl Screen for ResultScreen {
             style,
         );
         ui.describe(Node::new(Role::Heading, session.headline(session.status()), headline));
+        let offer = cx.library.suggested_level(session);
+        let lead = offer.map_or_else(
+            || summary(session, &cx.library),
+            |level| play::offer_words(session, level),
+        );
+        let words = format!("{lead} {}", self.measure.as_deref().unwrap_or_default());
         ui.block(
             Role::Status,
-            rest.cut_top(36.0, gap),
-            &summary(session, &cx.library),
+            rest.cut_top(words_height, gap),
+            &words,
             Style::new(BODY, theme.soft_ink).centered(),
         );
         if !figures.is_empty() {
             play::show_figures(ui, rest.cut_top(TOUCH, gap), &figures);
         }
-        let command = buttons(ui, cx, rest)
+        let command = buttons(ui, cx, rest, offer)
             .or(ui.take_key(play::shortcut))
             .or(ui.pressed(Key::Escape).then_some(Command::MainMenu));
         ui.describe(Node::new(Role::Image, "The final board", board));
@@ -119,11 +142,9 @@ fn summary(session: &Session, library: &Library) -> String {
             tally.pairs[0].max(tally.pairs[1]),
             tally.pairs[0].min(tally.pairs[1])
         ),
-        Some(_) if session.is_assisted() => {
-            "All pairs found, with help: no record is set.".to_owned()
-        }
+        Some(_) if session.is_assisted() => "With help, so no record is set.".to_owned(),
         Some(_) if session.record_score() == Some(library.scores().high_score(view.filled())) => {
-            "All pairs found. That is the high score!".to_owned()
+            "That is the high score!".to_owned()
         }
         Some(_) => "All pairs found.".to_owned(),
         None if view.status == Status::Draw => "The board is full, with no line.".to_owned(),
@@ -131,20 +152,24 @@ fn summary(session: &Session, library: &Library) -> String {
     }
 }
 
-fn buttons(ui: &mut Ui, cx: &Context, mut rest: Rect) -> Option<Command> {
-    let again = Button::new("Play again").icon(Icon::Again).primary();
-    let mut clicked = ui.button(rest.cut_top(TOUCH + 4.0, GAP), again).then_some(Command::NewGame);
+fn buttons(ui: &mut Ui, cx: &Context, mut rest: Rect, offer: Option<Level>) -> Option<Command> {
+    let mut row = rest.cut_top(TOUCH + 4.0, GAP);
+    let offered = offer.map(|level| (row.cut_right(row.w / 2.0 - 2.0, 4.0), level));
+    let again = ui
+        .button(row, Button::new("Play again").icon(Icon::Again).primary())
+        .then_some(Command::NewGame);
+    let level = offered.filter(|&(slot, level)| {
+        ui.button(slot, Button::new(&format!("Try {}", level.title())).icon(Icon::Star))
+    });
     let others = [
+        ("Review", "Review", Icon::Review, Command::Review),
         ("Reverse move", "Reverse", Icon::Reverse, Command::Reverse),
-        ("Main menu", "Main menu", Icon::Home, Command::MainMenu),
+        ("Main menu", "Menu", Icon::Home, Command::MainMenu),
         ("Exit", "Exit", Icon::Exit, Command::Exit),
     ];
-    for ((label, caption, icon, command), slot) in
-        others.into_iter().zip(rest.cut_top(TOUCH + 4.0, 0.0).columns(3, GAP))
-    {
-        let button =
-            Button::new(label).caption(caption).icon(icon).stacked().enabled(cx.can(command));
-        clicked = clicked.or(ui.button(slot, button).then_some(command));
-    }
-    clicked
+    again.or(level.map(|(_, level)| Command::Level(level))).or(cx.toolbar(
+        ui,
+        rest.cut_top(TOUCH + 4.0, 0.0),
+        &others,
+    ))
 }

@@ -87,7 +87,7 @@ fn seat(ui: &mut Ui, rest: &mut Rect, game: &Entry, player: Player, seating: &mu
     {
         *level = (index == 1).then(|| level.unwrap_or(usual));
     }
-    if let Some(level) = level.as_mut().filter(|_| Level::ALL.len() > 1) {
+    if let Some(level) = level {
         let row = rest.cut_top(ROW, GAP).shift(0.0, -4.0);
         let chosen = Level::ALL.iter().position(|other| other == level);
         if let Some(index) =

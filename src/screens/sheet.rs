@@ -62,7 +62,7 @@ pub fn frame(
         .inset(margin * 0.67)
         .at_most(size.0, TOUCH + footer_height + size.1 + 2.0 * margin - 4.0);
     ui.draw(Panel::new(
-        ui.window,
+        ui.screen,
         0.0,
         if theme.finish == Finish::Plastic {
             theme.ink.alpha(0.45)
@@ -71,6 +71,7 @@ pub fn frame(
         },
     ));
     ui.surface(rect, 12.0);
+    ui.describe_dialog(title);
 
     let mut rest = rect.inset(margin);
     let mut header = rest.cut_top(TOUCH - 8.0, 4.0).shift(0.0, -4.0).pad(0.0, -4.0);

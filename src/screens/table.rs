@@ -1,18 +1,24 @@
 //! The game in hand as the window holds it: the session, its motion and the computer's turn.
 
+use super::Effect;
 use super::effects::Outbox;
-use super::{Effect, Ticket};
-use crate::boards::{Hand, Movement, Preferences, Scene};
-use crate::rules::{Attempt, Event, Move, Player};
+use super::study::name_of;
+use crate::boards::{Hand, Marks, Movement, Preferences, Request, Scene};
+use crate::engine::{Advice, Answer, Task, Value};
+use crate::rules::{Attempt, Event, Move, Status};
 use crate::session::{self, Note, Session};
+use crate::sound::Cue;
 use crate::ui::{Ui, motion};
 
-/// How far the computer is with its move.
-#[derive(Clone, Copy)]
-enum Reply {
-    NotAsked,
-    Awaited(Ticket),
-    Ready(Move),
+/// What the computer has said of the current position.
+#[derive(Default)]
+struct Thoughts {
+    reply: Option<Move>,
+    wants_hint: bool,
+    advice: Option<Advice>,
+    values: Vec<(Move, Value)>,
+    /// Whether an answer is awaited.
+    is_awaited: bool,
 }
 
 /// What the status area has to say besides the prompt.
@@ -24,19 +30,13 @@ pub enum Message {
     Refusal(String),
     /// Replaces it.
     Notice(String),
+    /// Replaces it, with advice.
+    Hint(String),
 }
 
 impl Message {
     /// The most characters that fit the status area of the smallest screen.
     pub const LONGEST: usize = 62;
-}
-
-/// What the clock has made due.
-pub enum Due {
-    /// Two cards have been up long enough.
-    Settle,
-    /// The computer's move.
-    Move(Player, Move),
 }
 
 /// A session and what the screens keep about it.
@@ -49,7 +49,7 @@ pub struct Table {
     movement: Movement,
     hand: Hand,
     message: Option<Message>,
-    reply: Reply,
+    thoughts: Thoughts,
     /// When the position last changed.
     changed_at: f64,
     /// How long the computer waits after that.
@@ -70,7 +70,7 @@ impl Table {
             movement,
             hand,
             message: None,
-            reply: Reply::NotAsked,
+            thoughts: Thoughts::default(),
             changed_at: now,
             pause: motion::REPLY,
         }
@@ -108,7 +108,7 @@ impl Table {
 
     /// What the board draws.
     pub fn scene(&self, preferences: Preferences) -> Scene<'_> {
-        let session = &self.session;
+        let (session, advice) = (&self.session, self.thoughts.advice.as_ref());
         Scene {
             view: session.view(),
             movement: &self.movement,
@@ -116,14 +116,59 @@ impl Table {
             seed: session.round().seed,
             last: session.last_move().map(|played| played.cell),
             hand: self.hand,
+            marks: Marks {
+                suggested: advice.map(|advice| advice.best),
+                blamed: None,
+                lines: advice
+                    .and_then(|advice| advice.reason.as_ref())
+                    .map_or(&[], |reason| &reason.lines),
+                values: &self.thoughts.values,
+            },
             interactive: true,
             full_size: true,
             mover: session.status().to_move().filter(|&mover| session.is_person(mover)),
         }
     }
 
+    /// The value of each legal move, once they have been asked for and have come.
+    pub fn values(&self) -> &[(Move, Value)] {
+        &self.thoughts.values
+    }
+
+    /// Whether the computer is thinking about this position.
+    pub fn is_thinking(&self) -> bool {
+        self.thoughts.is_awaited
+    }
+
+    /// Asks for a hint. Returns whether that is the game's first help.
+    pub fn ask_for_hint(&mut self) -> bool {
+        (self.thoughts.wants_hint, self.thoughts.advice) = (true, None);
+        self.note_help()
+    }
+
+    /// Marks an unfinished game as assisted. Returns whether it was not already.
+    pub fn note_help(&mut self) -> bool {
+        let is_news = !self.session.is_assisted() && !self.session.status().is_over();
+        if is_news {
+            self.session.mark_assisted();
+        }
+        is_news
+    }
+
+    /// Does what a person asked of the board. Returns whether other moves now stand.
+    pub fn obey(&mut self, request: Request, now: f64, outbox: &mut Outbox) -> bool {
+        match (request, self.session.person_at_the_controls()) {
+            (Request::Try(attempt), Some(player)) => {
+                return self.change(now, outbox, |session| session.submit(player, attempt));
+            }
+            (Request::Hold(hand), Some(_)) => self.hold(hand),
+            (_, None) => {}
+        }
+        false
+    }
+
     /// Holds half a move, unless its digit could go nowhere.
-    pub fn hold(&mut self, hand: Hand) {
+    fn hold(&mut self, hand: Hand) {
         let session = &self.session;
         let trial = hand
             .symbol
@@ -150,12 +195,19 @@ impl Table {
         while let Some(note) = self.session.journal().get(self.read).cloned() {
             if note.is_logged() {
                 self.logged.push(self.read);
+                let card = if let Note::Moved(_, played, _) = note {
+                    self.session.view().tally.map(|_| played.cell)
+                } else {
+                    None
+                };
+                outbox.effects.push(Effect::Announce(self.session.detailed_log_line(&note), card));
             }
             self.read += 1;
             note.events().iter().for_each(|&event| self.movement.follow(event, now));
+            outbox.effects.extend(sounds(&self.session, &note));
             match note {
                 Note::Moved(_, _, events) => {
-                    self.position_changed(now, outbox);
+                    self.position_changed(now);
                     self.message =
                         session::remark(&events, self.session.is_unsettled()).map(Message::Remark);
                     self.pause += time_to_read(&events, self.session.view().tally.is_some());
@@ -165,7 +217,7 @@ impl Table {
                     self.message = Some(Message::Refusal(refusal.to_string()));
                 }
                 Note::Reversed(_) | Note::Redone => {
-                    self.position_changed(now, outbox);
+                    self.position_changed(now);
                     self.movement = Movement::STILL;
                 }
                 Note::Settled(_) => (self.changed_at, self.pause) = (now, motion::REPLY),
@@ -175,39 +227,87 @@ impl Table {
         has_changed
     }
 
-    fn position_changed(&mut self, now: f64, outbox: &mut Outbox) {
-        if let Reply::Awaited(_) = std::mem::replace(&mut self.reply, Reply::NotAsked) {
-            outbox.effects.push(Effect::StopThinking);
-        }
+    fn position_changed(&mut self, now: f64) {
         (self.changed_at, self.pause, self.hand, self.message) =
             (now, motion::REPLY, Hand::default(), None);
+        self.thoughts = Thoughts::default();
     }
 
-    /// Takes the computer's answer, unless the position has changed since it was asked.
-    pub fn take_answer(&mut self, ticket: Ticket, answer: Option<Move>) {
-        if let (Reply::Awaited(awaited), Some(chosen)) = (self.reply, answer)
-            && awaited == ticket
-        {
-            self.reply = Reply::Ready(chosen);
+    /// Turns back cards, consults the computer and makes its move, each when its time has come.
+    /// Returns whether the game must be saved again.
+    pub fn follow_the_clock(
+        &mut self,
+        ui: &mut Ui,
+        outbox: &mut Outbox,
+        wants_values: bool,
+    ) -> bool {
+        let wants_values = wants_values && self.session.game().has_values();
+        let mut has_changed = wants_values && self.note_help();
+        if !wants_values {
+            self.thoughts.values.clear();
         }
-    }
-
-    /// Asks the computer when it is its turn, and returns what is due now.
-    pub fn tick(&mut self, ui: &mut Ui, outbox: &mut Outbox) -> Option<Due> {
-        if self.session.is_unsettled() {
-            return ui
-                .has_come(self.changed_at + motion::FLIP + motion::MISMATCH)
-                .then_some(Due::Settle);
-        }
-        match self.reply {
-            Reply::NotAsked => self.reply = Reply::Awaited(outbox.think(self.session.question()?)),
-            Reply::Ready(chosen) if ui.has_come(self.changed_at + self.pause) => {
-                return Some(Due::Move(self.session.status().to_move()?, chosen));
+        loop {
+            let is_due =
+                |ui: &mut Ui| ui.has_come(self.changed_at + motion::FLIP + motion::MISMATCH);
+            if self.session.is_unsettled() && (self.thoughts.wants_hint || is_due(ui)) {
+                self.change(ui.now, outbox, Session::settle);
             }
-            _ => {}
+            self.think(outbox, wants_values);
+            let turn = self.session.status().to_move().zip(self.thoughts.reply);
+            let Some((mover, reply)) = turn.filter(|_| ui.has_come(self.changed_at + self.pause))
+            else {
+                return has_changed;
+            };
+            has_changed |= self.change(ui.now, outbox, |session| {
+                session.submit(mover, reply.into()).expect("the computer's move is legal")
+            });
         }
-        None
     }
+
+    fn think(&mut self, outbox: &mut Outbox, wants_values: bool) {
+        let (session, thoughts) = (&self.session, &mut self.thoughts);
+        loop {
+            let mover = session.status().to_move().filter(|_| !session.is_unsettled());
+            let task = mover.and_then(|mover| match session.seat(mover).level() {
+                Some(level) => thoughts.reply.is_none().then_some(Task::Reply(level)),
+                None if thoughts.wants_hint => Some(Task::Hint),
+                None => (wants_values && thoughts.values.is_empty()).then_some(Task::Values),
+            });
+            thoughts.is_awaited = task.is_some();
+            match task.and_then(|task| outbox.consult(session.ask(task))) {
+                Some(Answer::Reply(reply)) => thoughts.reply = Some(reply),
+                Some(Answer::Values(values)) => thoughts.values = values,
+                Some(Answer::Hint(advice)) => {
+                    self.message = Some(Message::Hint(format!(
+                        "{} {}.",
+                        name_of(session, advice.best),
+                        advice.words()
+                    )));
+                    (thoughts.wants_hint, thoughts.advice) = (false, Some(advice));
+                }
+                _ => return,
+            }
+        }
+    }
+}
+
+/// The sounds of `note`, each at its moment of impact.
+fn sounds(session: &Session, note: &Note) -> Vec<Effect> {
+    let cues = match note {
+        Note::Moved(_, _, events) if matches!(events.last(), Some(Event::Matched(..))) => {
+            vec![(Cue::Flip, 0.0), (Cue::Match, motion::FLIP)]
+        }
+        Note::Moved(..) if session.view().tally.is_some() => vec![(Cue::Flip, 0.0)],
+        Note::Moved(_, played, _) => vec![(Cue::Place, session.game().board.impact(played.cell))],
+        Note::Refused(..) => vec![(Cue::Refusal, 0.0)],
+        Note::Ended(Status::Won(winner)) => vec![(
+            if session.is_person(*winner) { Cue::Win } else { Cue::Loss },
+            motion::LAND + motion::MARK,
+        )],
+        Note::Ended(_) => vec![(Cue::Draw, motion::LAND + motion::MARK)],
+        Note::Settled(_) | Note::Reversed(_) | Note::Redone => Vec::new(),
+    };
+    cues.into_iter().map(|(cue, delay)| Effect::Sound(cue, delay)).collect()
 }
 
 /// The extra time that a person needs to take in a turned card before the computer goes on.

@@ -30,9 +30,10 @@ impl Screen for Welcome {
         } else {
             TOUCH + 24.0
         };
+        let is_narrow = rest.w < 620.0;
         let (header, footer) = (
             rest.cut_top(header_height, gap),
-            rest.cut_bottom(if rest.w < 520.0 { 52.0 } else { TOUCH }, gap),
+            rest.cut_bottom(if is_narrow { 52.0 } else { TOUCH }, gap),
         );
 
         let swatches = title(ui, header, is_roomy, cx.library.trouble());
@@ -44,24 +45,23 @@ impl Screen for Welcome {
         for (game, &rect) in GAMES.iter().zip(&cards) {
             card(ui, cx, rect, game, style);
         }
-        let buttons = [
+        let mut buttons = vec![
+            ("Learn", "Learn", Icon::Hint, Command::Learn),
             ("Load game", "Load", Icon::Folder, Command::LoadGame),
             ("Profiles", "Profiles", Icon::Person, Command::Profiles),
             ("Settings", "Settings", Icon::Sliders, Command::Settings),
-            ("Exit", "Exit", Icon::Exit, Command::Exit),
         ];
+        buttons.extend(cx.venue.can_quit.then_some(("Exit", "Exit", Icon::Exit, Command::Exit)));
         let footer = footer.at_most(buttons.len() as f32 * 160.0, footer.h);
-        for ((label, caption, icon, command), slot) in
-            buttons.into_iter().zip(footer.columns(buttons.len(), GAP))
-        {
-            let button = Button::new(label).icon(icon);
-            if ui.button(
-                slot,
-                if slot.w < 120.0 { button.caption(caption).stacked() } else { button },
-            ) {
-                cx.run(command);
-            }
-        }
+        let command = if is_narrow {
+            cx.toolbar(ui, footer, &buttons)
+        } else {
+            let slots = buttons.iter().zip(footer.columns(buttons.len(), GAP));
+            slots.fold(None, |clicked, (&(label, _, icon, command), slot)| {
+                clicked.or(ui.button(slot, Button::new(label).icon(icon)).then_some(command))
+            })
+        };
+        command.into_iter().for_each(|command| cx.run(command));
         theme_swatches(ui, cx, swatches);
     }
 }

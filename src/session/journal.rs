@@ -66,6 +66,16 @@ impl Session {
         }
     }
 
+    /// The same, with a refusal's reason or a move's digit.
+    pub fn detailed_log_line(&self, note: &Note) -> String {
+        let detail = match note {
+            Note::Refused(_, _, refusal) => format!(" {refusal}"),
+            Note::Moved(_, Move { digit: Some(digit), .. }, _) => format!(" Digit\u{a0}{digit}."),
+            _ => String::new(),
+        };
+        self.log_line(note) + &detail
+    }
+
     /// Whose turn it is, or how the game ended.
     pub fn headline(&self, status: Status) -> String {
         self.headline_with(status, |name| name.to_owned())

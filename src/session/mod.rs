@@ -1,19 +1,26 @@
 //! One game in progress. Mouse, touch, keyboard, terminal and computer all go through it.
 
 mod journal;
+mod puzzle;
+mod question;
+mod review;
 mod round;
 mod seat;
+mod slips;
 #[cfg(test)]
 mod tests;
 
 pub use journal::{Note, remark};
+pub use puzzle::{Day, GRADES, Puzzle, daily_deal};
+pub use question::Question;
+pub use review::{Judgement, Mark, Review};
 pub use round::Round;
 pub use seat::{Person, Seat, UNNAMED};
+pub use slips::Slip;
 
 use crate::catalog::Entry;
-use crate::engine::Question;
-use crate::rng;
 use crate::rules::{Attempt, Event, Flaw, Game, Move, Player, Refusal, Status, View};
+use crate::uid::Uid;
 
 /// A position in the history, and how it was reached.
 struct Snapshot {
@@ -45,6 +52,16 @@ impl Session {
             journal: Vec::new(),
             assisted: false,
         })
+    }
+
+    /// A game of its own with the first of these `moves` made. It counts for nothing.
+    pub fn branch(&self, moves: usize, id: Uid) -> Self {
+        let round = Round { id, counts: false, series: false, ..self.round.clone() };
+        let mut branch = Self::start(round).expect("this round has been started before");
+        self.moves().take(moves).for_each(|(player, played)| branch.play(player, played));
+        branch.assisted = true;
+        branch.settle();
+        branch
     }
 
     /// What was settled before the first move.
@@ -256,18 +273,18 @@ impl Session {
         can_redo
     }
 
-    /// What to ask the computer, if it is the computer's turn.
-    pub fn question(&self) -> Option<Question> {
-        let level = self.seat(self.status().to_move()?).level()?;
-        Some(Question {
-            view: self.view.clone(),
-            level,
-            seed: rng::mix(self.round.seed, self.cursor as u64),
-        })
+    /// Notes that the players have had help, so that the game sets no record.
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    /// The position after this many of the moves.
+    pub fn position_after(&self, moves: usize) -> &dyn Game {
+        &*self.history[moves].game
     }
 
     fn position(&self) -> &dyn Game {
-        &*self.history[self.cursor].game
+        self.position_after(self.cursor)
     }
 
     fn play(&mut self, player: Player, accepted: Move) {

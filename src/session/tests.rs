@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::catalog::{self, GAMES};
-use crate::engine::{self, Level};
+use crate::engine::{Engine, Level};
 use crate::rng::{Rng, Stream};
 use crate::rules::{Cell, Face, Options, memory};
 
@@ -147,18 +147,15 @@ fn against_the_computer_reverse_goes_back_to_the_persons_decision() {
 
 #[test]
 fn random_picks_uniformly_among_the_free_cells() {
-    let mut counts = [0; 9];
+    let (mut counts, mut engine) = ([0; 9], Engine::new(Default::default(), Default::default()));
     for seed in 0..8000 {
         let round = Round::new(catalog::find("tic-tac-toe").unwrap(), Options::default(), seed);
         let mut session =
             Session::start(Round { seats: [Seat::GUEST, Seat::Computer(Level::Random)], ..round })
                 .unwrap();
         session.replay(["a1"]).unwrap();
-        counts[session
-            .view()
-            .board
-            .size()
-            .index(engine::choose(&session.question().unwrap()).unwrap().cell)] += 1;
+        session.let_computer_move(&mut engine);
+        counts[session.view().board.size().index(session.last_move().unwrap().cell)] += 1;
     }
     assert_eq!(counts[0], 0);
     assert!(counts[1..].iter().all(|count| (890..1110).contains(count)), "{counts:?}");

@@ -33,7 +33,10 @@ impl Fault {
 
     /// The whole message, which names the file.
     pub fn about(&self, file: &str) -> String {
-        printable(&format!("{file}: {self}"))
+        printable(&format!(
+            "{}: {self}",
+            if super::link::is_link(file) { "The link" } else { file }
+        ))
     }
 }
 

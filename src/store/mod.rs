@@ -5,7 +5,9 @@ mod decode;
 mod document;
 mod fault;
 mod library;
+pub mod link;
 mod profile;
+mod progress;
 mod saved_game;
 mod scores;
 mod settings;
@@ -18,6 +20,7 @@ mod vault;
 pub use fault::Fault;
 pub use library::Library;
 pub use profile::{Outcome, Profile};
+pub use progress::Progress;
 pub use settings::{Seating, Settings};
 pub use statistics::{Counts, Statistics};
 #[cfg(any(test, feature = "tools"))]
@@ -26,6 +29,7 @@ pub use storage::{Disk, Listed, Storage};
 
 use crate::catalog::Entry;
 use crate::session::Session;
+use std::path::Path;
 
 /// The most bytes that a saved game may have.
 pub const LARGEST_GAME: usize = 1 << 20;
@@ -61,6 +65,8 @@ pub fn read(bytes: &[u8], game: Option<&'static Entry>, seed: u64) -> Result<Con
     Fault::check_size(bytes.len(), LARGEST_GAME)?;
     let mut loaded = if is_json {
         Loaded { session: saved_game::read(&text)?.0, is_bare: false, notices: Vec::new() }
+    } else if link::is_link(&text) {
+        link::read(&text, seed)?
     } else {
         board_csv::read(&text, game, seed)?
     };
@@ -104,4 +110,12 @@ impl Form {
             Self::Csv => board_csv::write(session),
         }
     }
+}
+
+/// The bytes of what a player named: a file, or a link in a file's place.
+pub fn fetch(disk: &dyn Disk, path: &Path) -> Result<Vec<u8>, Fault> {
+    let name = path.to_string_lossy();
+    disk.read(path).or_else(|error| {
+        if link::is_link(&name) { Ok(name.as_bytes().to_vec()) } else { Err(error.into()) }
+    })
 }

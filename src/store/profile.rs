@@ -3,7 +3,7 @@
 //! A profile is a set of results, each with its round's id, and every total is derived. So two
 //! copies of one profile merge without counting anything twice.
 
-use super::{Counts, Fault, document};
+use super::{Counts, Fault, Progress, document};
 use crate::catalog;
 use crate::engine::Level;
 use crate::rules::{Player, Status};
@@ -87,6 +87,9 @@ pub struct GameResult {
     pub against: Against,
     /// How it ended.
     pub outcome: Outcome,
+    /// Whether the player had help.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
     /// Its figures, if it may be a record.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub memory: Option<Feat>,
@@ -107,6 +110,7 @@ impl GameResult {
                 Status::Won(_) => Outcome::Loss,
                 _ => Outcome::Tie,
             },
+            assisted: session.is_assisted(),
             memory: Feat::of(session),
         }
     }
@@ -119,6 +123,8 @@ pub struct Profile {
     pub id: Uid,
     /// Any text.
     pub name: String,
+    /// Puzzles and daily challenges.
+    pub progress: Progress,
     /// Oldest first, each round once.
     results: Vec<GameResult>,
 }
@@ -130,6 +136,8 @@ struct SavedProfile {
     /// For people and other programs to read.
     totals: BTreeMap<String, Counts>,
     results: Vec<GameResult>,
+    #[serde(default, skip_serializing_if = "Progress::is_empty")]
+    progress: Progress,
 }
 
 impl Profile {
@@ -138,7 +146,7 @@ impl Profile {
 
     /// A profile with no results.
     pub fn new(id: Uid, name: String) -> Self {
-        Self { id, name, results: Vec::new() }
+        Self { id, name, progress: Progress::default(), results: Vec::new() }
     }
 
     /// Whether it still has the name that Parlor gave it.
@@ -158,6 +166,12 @@ impl Profile {
         self.results.extend(results.into_iter().filter(|result| known.insert(result.round)));
         self.results.sort_by_key(|result| result.time);
         self.results.len() - before
+    }
+
+    /// Adds what another copy of this profile has, and returns how many results were new.
+    pub fn merge(&mut self, other: &Self) -> usize {
+        self.progress.absorb(&other.progress);
+        self.absorb(other.results.iter().cloned())
     }
 
     /// A file name that shows the name but cannot be a path, a flag or a hidden file.
@@ -190,6 +204,7 @@ impl Profile {
                 name: self.name.clone(),
                 totals: self.totals(),
                 results: self.results.clone(),
+                progress: self.progress.clone(),
             },
             FORMAT,
         )
@@ -210,7 +225,7 @@ impl Profile {
                 quoted(&result.game)
             )));
         }
-        let mut profile = Self::new(saved.id, saved.name);
+        let mut profile = Self { progress: saved.progress, ..Self::new(saved.id, saved.name) };
         profile.absorb(saved.results);
         let totals = profile.totals();
         match totals

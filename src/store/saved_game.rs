@@ -59,12 +59,7 @@ pub fn write(session: &Session, autosaved: Option<u64>) -> Result<String, Fault>
         game: game.id().to_owned(),
         id,
         seed: Uid(seed),
-        board: setup
-            .board
-            .map(|token| token.map_or(String::new(), |token| rules.symbol(token)))
-            .rows()
-            .map(<[_]>::to_vec)
-            .collect(),
+        board: symbols(setup, rules),
         to_move: rules.player_ids()[setup.to_move.index()].to_owned(),
         classic: setup.classic,
         solo: setup.solo,
@@ -85,18 +80,7 @@ pub fn read(text: &str) -> Result<(Session, Option<u64>), Fault> {
     let saved: SavedGame = document::read(text, FORMAT)?;
     let game = catalog::find(&saved.game)
         .ok_or_else(|| Fault::new(format!("there is no game called {}", quoted(&saved.game))))?;
-    let ids = game.rules.player_ids();
-    let to_move = Player::BOTH
-        .into_iter()
-        .find(|player| ids[player.index()].eq_ignore_ascii_case(&saved.to_move));
-    let to_move = to_move.ok_or_else(|| {
-        Fault::new(format!(
-            "\"to_move\" is {}, not {} or {}",
-            quoted(&saved.to_move),
-            ids[0],
-            ids[1]
-        ))
-    })?;
+    let to_move = player(&saved.to_move, game.rules)?;
     let setup = Setup {
         board: board(&saved.board, game.rules)?,
         to_move,
@@ -125,7 +109,28 @@ pub fn read(text: &str) -> Result<(Session, Option<u64>), Fault> {
     Ok((session, saved.autosaved))
 }
 
-fn board(rows: &[Vec<String>], rules: &dyn Rules) -> Result<Grid<Option<Token>>, Fault> {
+/// What each cell of `setup` holds, as it is written.
+pub fn symbols(setup: &Setup, rules: &dyn Rules) -> Vec<Vec<String>> {
+    setup
+        .board
+        .map(|token| token.map_or(String::new(), |token| rules.symbol(token)))
+        .rows()
+        .map(<[_]>::to_vec)
+        .collect()
+}
+
+/// The player with this id.
+pub fn player(id: &str, rules: &dyn Rules) -> Result<Player, Fault> {
+    let ids = rules.player_ids();
+    let found =
+        Player::BOTH.into_iter().find(|player| ids[player.index()].eq_ignore_ascii_case(id));
+    found.ok_or_else(|| {
+        Fault::new(format!("the player to move is {}, not {} or {}", quoted(id), ids[0], ids[1]))
+    })
+}
+
+/// Reads what [`symbols`] writes.
+pub fn board(rows: &[Vec<String>], rules: &dyn Rules) -> Result<Grid<Option<Token>>, Fault> {
     let symbols =
         Grid::from_rows(rows.iter().map(|row| row.iter().map(String::as_str).collect()).collect());
     let symbols = symbols

@@ -40,6 +40,8 @@ pub struct Settings {
     pub theme: usize,
     /// Whether things jump instead of moving.
     pub reduce_motion: bool,
+    /// Whether the sound is off.
+    pub muted: bool,
     /// How the boards look and respond.
     #[serde(flatten)]
     pub preferences: Preferences,
@@ -59,6 +61,7 @@ impl Default for Settings {
         Self {
             theme: 0,
             reduce_motion: false,
+            muted: false,
             preferences: Preferences::default(),
             classic,
             cards,

@@ -43,7 +43,7 @@ pub struct Statistics {
     pub overall: Counts,
     /// Each game that has been played, with its counts against each opponent.
     pub games: Vec<(&'static Entry, Vec<(String, Counts)>)>,
-    /// Wins in a row up to now. Games played alone neither extend nor end a streak.
+    /// Wins in a row up to now. Games played alone, and wins with help, neither extend nor end a streak.
     pub streak: u32,
     /// The most wins in a row.
     pub best_streak: u32,
@@ -65,7 +65,9 @@ impl Statistics {
                 .entry(result.against)
                 .or_default()
                 .add(result.outcome);
-            if result.against != Against::Nobody {
+            if result.against != Against::Nobody
+                && !(result.assisted && result.outcome == Outcome::Win)
+            {
                 streak = if result.outcome == Outcome::Win { streak + 1 } else { 0 };
                 best_streak = best_streak.max(streak);
             }

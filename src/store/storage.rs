@@ -26,6 +26,9 @@ pub trait Storage {
 
     /// The time, in milliseconds since 1970.
     fn now(&self) -> u64;
+
+    /// How many seconds the local time is ahead of UTC.
+    fn utc_offset(&self) -> i32;
 }
 
 /// A file or folder in a listing.
@@ -72,7 +75,8 @@ mod in_memory {
         pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
         /// How many more changes succeed before the disk is full, if it is to fill.
         pub changes_left: Rc<Cell<Option<usize>>>,
-        clock: Rc<Cell<u64>>,
+        /// Milliseconds since the pretend clock started.
+        pub clock: Rc<Cell<u64>>,
     }
 
     impl MemoryStorage {
@@ -112,6 +116,10 @@ mod in_memory {
 
         fn lock(&self) -> io::Result<Box<dyn Any>> {
             Ok(Box::new(()))
+        }
+
+        fn utc_offset(&self) -> i32 {
+            0
         }
 
         fn now(&self) -> u64 {

@@ -5,7 +5,7 @@ use crate::rng::{Rng, Stream};
 
 /// Fills the window with the theme's backdrop.
 pub fn draw(ui: &mut Ui) {
-    ui.draw(Panel::shaded(ui.window, 0.0, ui.theme.backdrop));
+    ui.draw(Panel::shaded(ui.screen, 0.0, ui.theme.backdrop));
     match ui.theme.finish {
         Finish::Plastic => scattered_toys(ui),
         Finish::Wood => baize(ui),
@@ -15,7 +15,7 @@ pub fn draw(ui: &mut Ui) {
 
 fn scattered_toys(ui: &mut Ui) {
     const PITCH: f32 = 132.0;
-    let (window, theme) = (ui.window, ui.theme);
+    let (window, theme) = (ui.screen, ui.theme);
     let colors = [theme.sides[0].body[0], theme.sides[1].body[1], theme.board[0], theme.highlight];
     for row in 0..(window.h / PITCH) as u64 + 1 {
         for col in 0..(window.w / PITCH) as u64 + 1 {
@@ -40,7 +40,7 @@ fn scattered_toys(ui: &mut Ui) {
 
 fn baize(ui: &mut Ui) {
     const PITCH: f32 = 56.0;
-    let window = ui.window;
+    let window = ui.screen;
     let lamp = Rect::around(window.at(0.5, 0.42), window.size() * 0.6);
     ui.draw(
         Panel::new(lamp, lamp.side() / 2.0, ui.theme.success.alpha(0.07))
@@ -60,7 +60,7 @@ fn baize(ui: &mut Ui) {
 }
 
 fn horizon(ui: &mut Ui) {
-    let (window, theme) = (ui.window, ui.theme);
+    let (window, theme) = (ui.screen, ui.theme);
     let mut rng = Rng::new(0, Stream::Decoration);
     for _ in 0..70 {
         let center = window.at(rng.unit(), rng.unit() * 0.62);
@@ -106,7 +106,7 @@ pub fn confetti(ui: &mut Ui, start: f64, seed: u64) {
         let (across, head_start, speed, spin) =
             (rng.unit(), rng.unit(), 1.5 + rng.unit(), rng.unit() * 24.0 - 12.0);
         let sway = vec2((progress * spin + across * 40.0).sin() * 24.0, 0.0);
-        let center = ui.window.at(across, progress * speed - 0.45 * head_start - 0.02) + sway;
+        let center = ui.screen.at(across, progress * speed - 0.45 * head_start - 0.02) + sway;
         let size = vec2(11.0, 2.0 + 5.0 * (progress * spin * 2.0).cos().abs());
         ui.draw(Panel {
             angle: progress * spin + 0.1,

@@ -154,6 +154,8 @@ pub struct Viewport {
     pub pixels: Vec2,
     /// Device pixels to each of the system's logical pixels.
     pub ratio: f32,
+    /// The device pixels that a notch, a system bar or a keyboard covers: left, top, right, bottom.
+    pub insets: [f32; 4],
 }
 
 impl Viewport {
@@ -162,9 +164,19 @@ impl Viewport {
     /// Past this size everything grows with the window.
     const ROOMY: Vec2 = vec2(800.0, 1100.0);
 
+    /// A window that nothing covers.
+    pub fn new(pixels: Vec2, ratio: f32) -> Self {
+        Self { pixels, ratio, insets: [0.0; 4] }
+    }
+
+    fn uncovered(self) -> Vec2 {
+        let [left, top, right, bottom] = self.insets;
+        (self.pixels - vec2(left + right, top + bottom)).max(Vec2::ONE)
+    }
+
     /// Device pixels to each logical pixel of ours.
     pub fn scale(self) -> f32 {
-        let size = self.pixels.max(Vec2::ONE) / self.ratio;
+        let size = self.uncovered() / self.ratio;
         let sides = vec2(size.min_element(), size.max_element());
         // In steps, so that dragging a window's edge does not redraw every glyph on every frame.
         let grown = ((sides / Self::ROOMY).min_element() * 4.0).floor() / 4.0;
@@ -172,8 +184,15 @@ impl Viewport {
         self.ratio * if shrunk < 1.0 { shrunk.max(1.0 / 32.0) } else { grown.max(1.0) }
     }
 
-    /// The whole window.
+    /// The part that nothing covers.
     pub fn window(self) -> Rect {
+        let (corner, size) =
+            (vec2(self.insets[0], self.insets[1]) / self.scale(), self.uncovered() / self.scale());
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    /// All of it.
+    pub fn screen(self) -> Rect {
         let size = self.pixels.max(Vec2::ONE) / self.scale();
         Rect::new(0.0, 0.0, size.x, size.y)
     }

@@ -56,6 +56,10 @@ pub enum Gesture {
     Cancel,
     /// The wheel turned, by this many logical pixels towards the end of the page.
     Wheel(f32),
+    /// The page or a screen reader moved the focus here.
+    Focus(super::Id),
+    /// A screen reader pressed this control.
+    Activate(super::Id),
     /// A key went down, or repeats because it is held.
     Key { key: Key, held: bool },
 }

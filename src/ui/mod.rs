@@ -10,6 +10,7 @@ mod color;
 mod focus;
 mod geometry;
 pub mod input;
+pub mod logo;
 pub mod mesh;
 pub mod motion;
 mod node;

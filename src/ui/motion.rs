@@ -28,6 +28,8 @@ pub const LAND: f64 = 0.35;
 pub const LIGHT: f64 = 0.08;
 /// From the end of a game to the result screen or the next game of a series.
 pub const END_PAUSE: f64 = 3.2;
+/// One dot of the cue that the computer is thinking.
+pub const BEAT: f64 = 0.25;
 /// Confetti falling.
 pub const CONFETTI: f64 = 3.0;
 /// Two clicks on one spot within this time are a double click.

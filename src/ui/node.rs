@@ -41,6 +41,8 @@ pub enum Role {
     Cell(u8, u8),
     /// A line to type in.
     TextField,
+    /// A place in a sequence, moved by the arrows.
+    Slider,
     /// Something that scrolls.
     Region,
 }
@@ -67,7 +69,7 @@ pub struct Node {
     pub enabled: bool,
     /// Whether it is on, chosen or open, if it can be.
     pub checked: Option<bool>,
-    /// What a text field holds.
+    /// What a text field holds, or where a slider stands.
     pub value: Option<String>,
     /// The scrolling region that holds it, and that region's place.
     pub region: Option<(Id, Rect)>,

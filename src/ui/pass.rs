@@ -3,7 +3,8 @@
 use super::input::{Action, Click};
 use super::state::SLOP;
 use super::{
-    Art, Color, Finish, Icon, Id, Key, Node, Panel, Rect, Role, Shape, Theme, UiState, Vec2, motion,
+    Art, Color, Finish, Icon, Id, Key, Node, Panel, Rect, Role, Shape, Theme, UiState, Vec2,
+    Viewport, motion,
 };
 
 /// What a pass produced.
@@ -13,6 +14,8 @@ pub struct Drawing {
     pub shapes: Vec<Shape>,
     /// What is on screen, in reading order.
     pub nodes: Vec<Node>,
+    /// The title of the dialog that the nodes belong to, if they do.
+    pub dialog: Option<String>,
     /// When the picture next changes by itself. A time that has come means at once.
     pub wake: Option<f64>,
     /// Text of ours that had to be cut short. Tests hold this empty.
@@ -40,8 +43,10 @@ pub struct Ui<'a> {
     pub theme: &'static Theme,
     /// The time, in seconds from any fixed moment.
     pub now: f64,
-    /// The whole window.
+    /// Where controls may go.
     pub window: Rect,
+    /// All that is painted, under notches and system bars too.
+    pub screen: Rect,
     /// Whether motion is reduced.
     pub calm: bool,
     pub(super) state: &'a mut UiState,
@@ -58,7 +63,7 @@ impl<'a> Ui<'a> {
     pub fn new(
         state: &'a mut UiState,
         action: Option<Action>,
-        window: Rect,
+        viewport: Viewport,
         now: f64,
         theme: &'static Theme,
         calm: bool,
@@ -66,7 +71,8 @@ impl<'a> Ui<'a> {
         Self {
             theme,
             now,
-            window,
+            window: viewport.window(),
+            screen: viewport.screen(),
             calm,
             state,
             drawing: Drawing::default(),
@@ -179,6 +185,11 @@ impl<'a> Ui<'a> {
         }
     }
 
+    /// Says that all that is described makes up a dialog.
+    pub fn describe_dialog(&mut self, title: &str) {
+        self.drawing.dialog = Some(title.to_owned()).filter(|_| !self.inert);
+    }
+
     /// Describes a control, and hit-tests it.
     pub fn interact(&mut self, node: Node) -> Response {
         if self.inert {
@@ -233,6 +244,17 @@ impl<'a> Ui<'a> {
                 self.fade(id, lit)
             }
         }
+    }
+
+    /// Where in `area` the pointer is being held down, or has just clicked.
+    pub fn pointer_in(&self, area: Rect) -> Option<Vec2> {
+        let held = self.state.press.map(|press| (press.at, press.last));
+        let (from, to) = if let Some(Action::Click(click)) = self.action {
+            (click.press, click.release)
+        } else {
+            held?
+        };
+        (area.contains(from) && !self.inert).then_some(to)
     }
 
     /// Takes the pending key if `wanted` makes something of it.

@@ -14,7 +14,8 @@ pub const SLOP: f32 = 12.0;
 pub struct Press {
     /// Where it went down.
     pub at: Vec2,
-    last: Vec2,
+    /// Where it is now.
+    pub last: Vec2,
     touch: bool,
     /// The region that it has started to drag, after which it is no click.
     pub dragging: Option<Id>,
@@ -50,6 +51,15 @@ impl UiState {
             Gesture::Release(at) => return self.released(at / scale, now),
             Gesture::Cancel => (self.press, self.pointer) = (None, None),
             Gesture::Wheel(by) => self.scroll(self.pointer.and_then(|at| self.region_at(at)), by),
+            Gesture::Focus(id) | Gesture::Activate(id)
+                if self.nodes.iter().any(|node| node.id == id && node.role.takes_focus()) =>
+            {
+                self.focus.set(id);
+                self.focus.visible = true;
+                self.reveal_focus();
+                return (gesture == Gesture::Activate(id)).then_some(Action::Activate(id));
+            }
+            Gesture::Focus(_) | Gesture::Activate(_) => {}
             Gesture::Key { key, held } => return self.key(key, held),
         }
         None
@@ -61,7 +71,6 @@ impl UiState {
     }
 
     /// The focused control.
-    #[cfg(test)]
     pub fn focused(&self) -> Option<Id> {
         self.focus.current()
     }
@@ -109,6 +118,9 @@ impl UiState {
                 return Some(Action::Key(key));
             }
             Key::Enter if role == Some(Role::TextField) => {}
+            Key::Left | Key::Right | Key::Home | Key::End if role == Some(Role::Slider) => {
+                return Some(Action::Key(key));
+            }
             Key::Up | Key::Down if role == Some(Role::Region) && self.focus.visible => {
                 self.scroll(id, if key == Key::Up { -TOUCH } else { TOUCH });
             }

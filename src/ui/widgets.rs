@@ -1,7 +1,10 @@
 //! Buttons, choices, switches and steppers.
 
 use super::text::{BODY, SMALL};
-use super::{Color, Finish, GAP, Icon, Node, Panel, Rect, Response, Role, Style, TOUCH, Ui, vec2};
+use super::{
+    Color, Finish, GAP, Icon, Node, Panel, Rect, Response, Role, Style, TOUCH, Ui, Vec2, motion,
+    vec2,
+};
 
 const ICON: f32 = 22.0;
 
@@ -115,6 +118,28 @@ impl Ui<'_> {
         self.button_content(face.pad(4.0, 0.0), button, ink);
         self.focus_ring(response, rect, radius);
         response.clicked
+    }
+
+    /// Draws a row of buttons with their captions under their icons. Returns what the one clicked stands for.
+    pub fn toolbar<T: Copy>(&mut self, rect: Rect, buttons: &[(Button, T)]) -> Option<T> {
+        let slots = buttons.iter().zip(rect.columns(buttons.len(), 4.0));
+        slots.fold(None, |clicked, (&(button, meaning), slot)| {
+            clicked.or(self.button(slot, button.stacked()).then_some(meaning))
+        })
+    }
+
+    /// Draws three dots that take turns, to show that the computer has been thinking since `start`.
+    pub fn thinking_dots(&mut self, center: Vec2, start: f64) {
+        let beats = ((self.now - start) / motion::BEAT).floor();
+        self.wake_at(start + (beats + 1.0) * motion::BEAT);
+        for dot in 0..3 {
+            let opacity = if beats as i64 % 3 == dot || self.calm { 1.0 } else { 0.3 };
+            self.draw(Panel::disc(
+                center + vec2(9.0 * (dot - 1) as f32, 0.0),
+                2.5,
+                self.theme.primary.alpha(opacity),
+            ));
+        }
     }
 
     /// Draws the tint of a control that has no face of its own.

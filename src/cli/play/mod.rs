@@ -3,23 +3,28 @@
 mod narration;
 
 use super::arguments::Play;
-use super::{Failure, Terminal, duel, files, lines};
-use crate::engine::Level;
+use super::{Failure, Terminal, analyze, files, lines};
+use crate::engine::{Answer, Engine, Level, Task};
 use crate::platform::desktop::{self, FileSystem, fresh_seed};
 use crate::rng;
 use crate::rules::{Attempt, Cell, Options, Player, Refusal};
 use crate::session::{Round, Session};
-use crate::store::{Disk, Fault, Form, Library, Loaded};
+use crate::store::{Disk, Fault, Form, Library, Loaded, link};
 use crate::words::{printable, quoted};
 use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
 const COMMANDS: &str = "  move ROW COL [DIGIT]   pick a cell, counting from 0
   undo, redo             take a move back, or make it again
+  hint                   show the best move, and why
+  values                 show the exact value of every move
   new                    start another game
   save FILE              save the whole game, or the board if FILE ends in .csv
   load FILE              go on with a saved game
+  share                  print a link that holds the game
   help, quit";
+
+const GAME_OVER: &str = "The game is over. Type new, undo or quit.";
 
 /// Plays until `quit` or the end of the input.
 pub fn run(
@@ -42,6 +47,7 @@ pub fn run(
         read: session.journal().len(),
         session,
         library,
+        engine: desktop::engine(),
         overwriting: None,
         trouble: None,
         terminal,
@@ -55,7 +61,7 @@ pub fn run(
     game.print_board()?;
     loop {
         game.catch_up()?;
-        while duel::computer_move(&mut game.session) {
+        while game.session.let_computer_move(&mut game.engine) {
             game.catch_up()?;
         }
         game.catch_up()?;
@@ -100,9 +106,7 @@ fn first_session(
 }
 
 fn start(round: Round, levels: [Option<Level>; 2], library: &mut Library) -> Session {
-    let round =
-        Round { id: library.new_id(), seats: library.seats(levels, round.setup.solo), ..round };
-    let mut session = Session::start(round).expect("the options have been checked");
+    let mut session = library.begin(round, levels);
     library.take_up(&mut session);
     session
 }
@@ -115,10 +119,11 @@ fn take_up(
     library: &mut Library,
 ) -> Session {
     let mut session = loaded.session;
-    if let Some(levels) = levels.filter(|_| !session.round().setup.solo) {
-        session.reseat(library.seats(levels, false));
+    let is_solo = session.round().setup.solo;
+    if let Some(levels) = levels.filter(|_| !is_solo || loaded.is_bare) {
+        session.reseat(library.seats(if is_solo { [None; 2] } else { levels }, is_solo));
     }
-    seed.into_iter().for_each(|seed| session.reseed(seed));
+    seed.into_iter().filter(|_| !is_solo).for_each(|seed| session.reseed(seed));
     library.take_up(&mut session);
     session
 }
@@ -126,6 +131,7 @@ fn take_up(
 struct Game<'a, 'b> {
     session: Session,
     library: Library,
+    engine: Engine,
     /// How much of the journal has been printed.
     read: usize,
     /// The file that the player has just been asked about.
@@ -165,6 +171,10 @@ impl Game<'_, '_> {
             ("undo", "") => self.say("There is no move to take back."),
             ("redo", "") if self.session.redo() => Ok(()),
             ("redo", "") => self.say("There is no move to redo."),
+            ("hint" | "values", "") if self.session.status().is_over() => self.say(GAME_OVER),
+            ("hint", "") => self.hint(),
+            ("values", "") => self.values(),
+            ("share", "") => self.say(&format!("{}{}", link::SITE, link::write(&self.session))),
             ("new", "") => self.start_another(),
             ("save" | "load", "") => self.say(&format!("{word} needs a file name.")),
             ("save", _) if FileSystem.is_taken(path) => {
@@ -196,10 +206,37 @@ impl Game<'_, '_> {
             .session
             .submit(self.session.person_at_the_controls().unwrap_or(Player::First), attempt)
         {
-            Err(Refusal::GameOver) => self.say("The game is over. Type new, undo or quit."),
+            Err(Refusal::GameOver) => self.say(GAME_OVER),
             // The journal has the rest.
             _ => Ok(()),
         }
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        let Answer::Hint(advice) = self.session.ask(Task::Hint).answer_now(&mut self.engine) else {
+            return Ok(());
+        };
+        self.note_help();
+        self.say(&format!(
+            "Hint: {} {}.",
+            self.session.game().rules.move_name(advice.best),
+            advice.words()
+        ))
+    }
+
+    fn values(&mut self) -> io::Result<()> {
+        match analyze::values(&self.session, &mut self.engine) {
+            Ok(values) => {
+                self.note_help();
+                write!(self.terminal.out, "{}", analyze::table(&self.session, &values))
+            }
+            Err(cause) => self.say(&format!("{cause}.")),
+        }
+    }
+
+    fn note_help(&mut self) {
+        self.session.mark_assisted();
+        self.library.keep(&self.session);
     }
 
     fn levels(&self) -> [Option<Level>; 2] {
@@ -241,6 +278,7 @@ impl Game<'_, '_> {
             Err(Failure::Input(cause) | Failure::Usage(cause)) => {
                 self.say(&format!("Cannot load {cause}"))
             }
+            Err(Failure::Reported) => Ok(()),
             Err(Failure::Io(error)) => Err(error),
         }
     }

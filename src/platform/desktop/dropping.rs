@@ -5,6 +5,7 @@
 
 use super::waiting::Errand;
 use crate::screens::Happening;
+use crate::store::link;
 use std::error::Error;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
@@ -127,8 +128,11 @@ fn find_window(x: &RustConnection, parent: Window, drawable: u32, aware: u32) ->
     here.or_else(|| children.iter().rev().find_map(|&child| find_window(x, child, drawable, aware)))
 }
 
-/// The first local file of a `text/uri-list`.
+/// The link or the first local file of a `text/uri-list`.
 fn first_path(list: &[u8]) -> Option<PathBuf> {
+    if let Some(link) = str::from_utf8(list).ok().filter(|list| link::is_link(list)) {
+        return Some(link.trim().into());
+    }
     let address =
         list.split(|byte| b"\r\n\0".contains(byte)).find_map(|line| line.strip_prefix(b"file:"))?;
     let path = match address.strip_prefix(b"//") {

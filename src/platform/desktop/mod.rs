@@ -4,25 +4,45 @@ mod chooser;
 #[cfg(target_os = "linux")]
 mod dropping;
 mod files;
-mod thinker;
+mod gestures;
+mod speaker;
 mod waiting;
 #[cfg(target_os = "linux")]
 mod x11;
 
+pub use super::folder::fresh_seed;
 pub use files::FileSystem;
 
+use super::folder::DataFolder;
+use super::thinker::Thinker;
 use super::{Host, window};
-use crate::screens::{App, Effect, Happening};
+use crate::engine::Engine;
+use crate::engine::connect_four::{Resources, book};
+use crate::screens::{App, Effect, Frame, Happening, Venue};
 use crate::store::{Contents, Library};
+use crate::ui::{Vec2, Viewport};
+use gestures::Gestures;
 use macroquad::miniquad::window as system;
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use thinker::Thinker;
 use waiting::Waiter;
 
-/// A number that differs on every call and in every run.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(std::time::SystemTime::now())
+/// The most megabytes that the solver's table may be given.
+pub const LARGEST_TABLE: u16 = 32_768;
+
+/// How the solver uses this machine. `PARLOR_TABLE_MB` sets its table's size.
+pub fn resources() -> Resources {
+    let megabytes = std::env::var("PARLOR_TABLE_MB").ok().and_then(|text| text.parse::<u16>().ok());
+    Resources {
+        table_bytes: megabytes.map_or(Resources::default().table_bytes, |megabytes| {
+            usize::from(megabytes.min(LARGEST_TABLE)) << 20
+        }),
+        threads: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
+    }
+}
+
+/// An engine for this machine.
+pub fn engine() -> Engine {
+    Engine::new(resources(), book::EMBEDDED)
 }
 
 /// Opens what is kept in `PARLOR_HOME`, or else in the platform's data folder.
@@ -32,21 +52,37 @@ pub fn open_library() -> Library {
     let folder = chosen
         .or_else(|| Some(dirs::data_dir()?.join("parlor")))
         .unwrap_or_else(|| ".parlor".into());
-    Library::open(Box::new(files::DataFolder(folder)), fresh_seed())
+    Library::open(
+        Box::new(DataFolder {
+            path: folder,
+            utc_offset: || chrono::Local::now().offset().local_minus_utc(),
+        }),
+        fresh_seed(),
+    )
 }
 
 /// Opens the window, with a file's contents if given, and runs until it closes. An error says why
 /// there can be no window.
 pub fn run(contents: Option<Contents>) -> Result<(), String> {
     let waiter = Waiter::new()?;
-    let conf = window::conf(waiter.platform());
-    let mut app = App::new(open_library(), Some(Box::new(FileSystem)), fresh_seed());
+    let conf = window::conf(waiter.platform(), true);
+    let mut app = App::new(
+        open_library(),
+        Venue { disk: Some(Box::new(FileSystem)), ..Venue::default() },
+        fresh_seed(),
+    );
     contents.into_iter().for_each(|contents| app.open(contents));
     macroquad::Window::from_config(conf, async move {
         waiter.watch_for_drops();
         window::main_loop(
             app,
-            Desktop { thinker: Thinker::new(), waiter, is_closing: false, pasted: None },
+            Desktop {
+                gestures: Gestures::new(),
+                thinker: Thinker::new(engine()),
+                waiter,
+                is_closing: false,
+                pasted: None,
+            },
         )
         .await;
     });
@@ -54,6 +90,7 @@ pub fn run(contents: Option<Contents>) -> Result<(), String> {
 }
 
 struct Desktop {
+    gestures: Gestures,
     thinker: Thinker,
     waiter: Waiter,
     is_closing: bool,
@@ -62,7 +99,8 @@ struct Desktop {
 
 impl Host for Desktop {
     fn poll(&mut self) -> Vec<Happening> {
-        let mut happenings = self.waiter.collect();
+        let mut happenings: Vec<_> = self.gestures.drain().map(Happening::Gesture).collect();
+        happenings.extend(self.waiter.collect());
         happenings.extend(
             macroquad::input::get_dropped_files()
                 .into_iter()
@@ -73,17 +111,28 @@ impl Host for Desktop {
         happenings
     }
 
-    fn perform(&mut self, effect: Effect) {
-        match effect {
-            Effect::Think(ticket, question) => {
-                self.thinker.ask(ticket, question, self.waiter.errand())
-            }
-            Effect::StopThinking => {}
-            Effect::ChooseFile { save_as } => chooser::show(save_as, self.waiter.errand()),
-            Effect::Paste => self.pasted = system::clipboard_get(),
-            Effect::Quit => {
-                self.is_closing = true;
-                system::order_quit();
+    fn viewport(&self, pixels: Vec2) -> Viewport {
+        Viewport::new(pixels, system::dpi_scale())
+    }
+
+    fn perform(&mut self, _: &App, frame: &Frame) {
+        for effect in frame.effects.iter().cloned() {
+            match effect {
+                Effect::Think(ticket, question) => {
+                    let errand = self.waiter.errand();
+                    self.thinker.ask(ticket, *question, move |answer| errand.report(answer));
+                }
+                Effect::StopThinking => self.thinker.stop(),
+                Effect::ChooseFile { save_as } => chooser::show(save_as, self.waiter.errand()),
+                Effect::Copy(text) => system::clipboard_set(&text),
+                Effect::Paste => self.pasted = Some(system::clipboard_get().unwrap_or_default()),
+                Effect::Sound(cue, delay) => speaker::play(cue, delay),
+                Effect::Quit => {
+                    self.is_closing = true;
+                    system::order_quit();
+                }
+                // Files have paths here, and no screen reader can attach to the window.
+                Effect::Export { .. } | Effect::Announce(..) => {}
             }
         }
     }

@@ -73,7 +73,7 @@ impl Chooser {
     }
 
     fn accept(&mut self, cx: &mut Context, path: PathBuf) {
-        let Some(disk) = cx.disk.as_deref() else { return };
+        let Some(disk) = cx.venue.disk.as_deref() else { return };
         match self.purpose.clone() {
             _ if disk.list(&path).is_ok_and(|listing| !listing.is_empty()) => {
                 self.enter(path, disk);
@@ -98,7 +98,7 @@ fn save(cx: &mut Context, mut path: PathBuf, export: Export) {
         path.as_mut_os_string().push(Form::of_name(&export.name).extension());
     }
     let (is_taken, name) =
-        (cx.disk.as_ref().is_some_and(|disk| disk.is_taken(&path)), name_of(&path));
+        (cx.venue.disk.as_ref().is_some_and(|disk| disk.is_taken(&path)), name_of(&path));
     let write = move |cx: &mut Context| {
         cx.close();
         cx.save_to(&path, export);
@@ -127,7 +127,7 @@ impl Screen for Chooser {
             (picked, entered) = self.body(ui, area)
         });
         let typed = self.name.text().trim().to_owned();
-        match (picked, cx.disk.as_deref()) {
+        match (picked, cx.venue.disk.as_deref()) {
             (Some(Listed { is_file: false, path }), Some(disk)) => self.enter(path, disk),
             (Some(Listed { path, .. }), _) if is_saving => {
                 self.name = TextField::new(&name_of(&path))

@@ -3,7 +3,7 @@
 use super::Purpose;
 use crate::screens::dialog::Dialog;
 use crate::screens::sheet::{self, Sheet, Verdict};
-use crate::screens::{Context, Screen};
+use crate::screens::{Context, Effect, Screen};
 use crate::ui::text::BODY;
 use crate::ui::{Button, Icon, Role, Style, TOUCH, Ui};
 
@@ -18,7 +18,10 @@ impl Screen for LoadSheet {
             ui,
             "Load game",
             480.0,
-            &[Button::new("Open a file").icon(Icon::Folder).primary()],
+            &[
+                Button::new("Paste a link").icon(Icon::Share),
+                Button::new("Open a file").icon(Icon::Folder).primary(),
+            ],
             |ui, rest| {
                 let words = if cx.library.unfinished().next().is_some() {
                     "Unfinished games"
@@ -56,6 +59,8 @@ impl Screen for LoadSheet {
             cx.close();
         }
         if verdict == Some(Verdict::Chose(0)) {
+            cx.outbox.effects.push(Effect::Paste);
+        } else if verdict == Some(Verdict::Chose(1)) {
             cx.choose_file(Purpose::Open);
         } else if let Some(slot) = resumed {
             cx.resume(&slot);

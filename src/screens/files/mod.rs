@@ -10,7 +10,7 @@ pub use save::SaveSheet;
 use super::dialog::Dialog;
 use super::table::Message;
 use super::{Context, Effect};
-use crate::store::{self, Contents, Fault, Form, Loaded};
+use crate::store::{self, Contents, Fault, Form, Loaded, link};
 use crate::words::counted;
 use std::path::{Path, PathBuf};
 
@@ -40,11 +40,74 @@ fn name_of(path: &Path) -> String {
 impl Context {
     /// Asks the platform for its file chooser, unless that is open already.
     pub fn choose_file(&mut self, purpose: Purpose) {
-        if self.choosing.is_none() {
-            let save_as =
-                if let Purpose::Save(export) = &purpose { Some(export.name.clone()) } else { None };
-            self.outbox.effects.push(Effect::ChooseFile { save_as });
-            self.choosing = Some(purpose);
+        match &purpose {
+            Purpose::Save(Export { name, forms }) if self.venue.disk.is_none() => match forms
+                [Form::of_name(name) as usize]
+                .clone()
+            {
+                Ok(text) => self.outbox.effects.push(Effect::Export { name: name.clone(), text }),
+                Err(fault) => self.exported(Err(fault)),
+            },
+            Purpose::Open if self.venue.disk.is_none() => {
+                self.outbox.effects.push(Effect::ChooseFile { save_as: None })
+            }
+            _ if self.choosing.is_some() => {}
+            _ => {
+                let save_as = if let Purpose::Save(export) = &purpose {
+                    Some(export.name.clone())
+                } else {
+                    None
+                };
+                self.outbox.effects.push(Effect::ChooseFile { save_as });
+                self.choosing = Some(purpose);
+            }
+        }
+    }
+
+    /// Says how an export went.
+    pub fn exported(&mut self, outcome: Result<(), Fault>) {
+        self.open(match outcome {
+            Ok(()) => Dialog::new("Saved", "The file has been saved."),
+            Err(fault) => Dialog::new("Cannot save", format!("{}.", fault.about("The file"))),
+        });
+    }
+
+    /// Copies a link to the game in hand.
+    pub fn share(&mut self) {
+        let Some(session) = self.table.as_ref().map(|table| table.session()) else { return };
+        let words = if session.game().has_values() {
+            "Send it to a friend, who makes a move and shares the game back. Paste a link here to open it."
+        } else {
+            "Send it to a friend, who then plays the very same deal."
+        };
+        self.outbox.effects.push(Effect::Copy(format!(
+            "{}{}",
+            self.venue.site,
+            link::write(session)
+        )));
+        self.open(Dialog::new("Link copied", words));
+    }
+
+    /// Opens the game in a link. If it is refused, the game in hand stays as it was.
+    pub fn open_link(&mut self, text: String) {
+        match store::read(text.as_bytes(), None, self.library.new_id().0) {
+            Ok(contents) => self.take_in(contents),
+            Err(fault) => self.open(Dialog::new(
+                "Cannot open the link",
+                format!(
+                    "{}.",
+                    fault
+                        .about(if link::is_link(&text) { &text } else { "The clipboard" })
+                        .trim_end_matches('.')
+                ),
+            )),
+        }
+    }
+
+    /// Goes back to the game that was in hand before a restart. Its autosave stands if this fails.
+    pub fn resume_bookmark(&mut self, bookmark: &str) {
+        if let Ok(Contents::Game(loaded)) = store::read(bookmark.as_bytes(), None, 0) {
+            self.take_up(loaded.session);
         }
     }
 
@@ -59,7 +122,7 @@ impl Context {
 
     /// Falls back on the in-game chooser.
     pub fn use_own_chooser(&mut self) {
-        if let Some((purpose, disk)) = self.choosing.take().zip(self.disk.as_deref()) {
+        if let Some((purpose, disk)) = self.choosing.take().zip(self.venue.disk.as_deref()) {
             let chooser = chooser::Chooser::new(
                 purpose,
                 self.last_folder.clone().unwrap_or_else(|| disk.home()),
@@ -71,9 +134,15 @@ impl Context {
 
     /// Opens the game or profile at `path`.
     pub fn open_path(&mut self, path: &Path) {
-        if let Some(bytes) = self.disk.as_ref().map(|disk| disk.read(path)) {
-            self.last_folder = path.parent().map(Path::to_owned);
-            self.open_file(&name_of(path), bytes.map_err(Fault::from));
+        match self.venue.disk.as_deref().map(|disk| store::fetch(disk, path)) {
+            Some(Ok(bytes)) if bytes == path.to_string_lossy().as_bytes() => {
+                self.open_link(path.to_string_lossy().into_owned())
+            }
+            Some(bytes) => {
+                self.last_folder = path.parent().map(Path::to_owned);
+                self.open_file(&name_of(path), bytes);
+            }
+            None => {}
         }
     }
 
@@ -97,13 +166,15 @@ impl Context {
             Contents::Game(loaded) => {
                 let Loaded { mut session, is_bare, notices } = *loaded;
                 if is_bare {
-                    session.reseat(
-                        self.library
-                            .seats(self.library.settings.seating(session.game()).seats(), false),
-                    );
+                    let is_solo = session.round().setup.solo;
+                    let levels = if is_solo {
+                        [None; 2]
+                    } else {
+                        self.library.settings.seating(session.game()).seats()
+                    };
+                    session.reseat(self.library.seats(levels, is_solo));
                 }
-                self.library.take_up(&mut session);
-                self.sit_down(session);
+                self.take_up(session);
                 self.tell(if notices.is_empty() {
                     "Game loaded.".to_owned()
                 } else {
@@ -125,7 +196,7 @@ impl Context {
 
     /// Writes `export` to `path`, in the form that its name asks for.
     fn save_to(&mut self, path: &Path, export: Export) {
-        let Some(disk) = &self.disk else { return };
+        let Some(disk) = &self.venue.disk else { return };
         let name = name_of(path);
         let text = export.forms[Form::of_name(&name) as usize].clone();
         match text.and_then(|text| Ok(disk.write(path, &text)?)) {

@@ -20,15 +20,7 @@ pub struct Log {
 }
 
 fn text(table: &Table, line: usize) -> String {
-    let note = table.log_note(line);
-    let detail = match note {
-        Note::Refused(_, _, refusal) => format!(" {refusal}"),
-        Note::Moved(_, played, _) => {
-            played.digit.map_or(String::new(), |digit| format!(" Digit\u{a0}{digit}."))
-        }
-        _ => String::new(),
-    };
-    table.session().log_line(note) + &detail
+    table.session().detailed_log_line(table.log_note(line))
 }
 
 impl Log {

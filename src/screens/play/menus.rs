@@ -4,7 +4,7 @@ use crate::screens::Context;
 use crate::screens::context::Command;
 use crate::ui::text::{BODY, SMALL};
 use crate::ui::theme::THEMES;
-use crate::ui::{GAP, Icon, Id, Key, Node, Panel, Rect, Role, Style, TOUCH, Ui};
+use crate::ui::{Button, GAP, Icon, Id, Key, Node, Panel, Rect, Role, Style, TOUCH, Ui};
 
 const TITLES: [&str; 3] = ["Game Play", "Themes", "Options"];
 
@@ -22,6 +22,10 @@ fn items(menu: usize) -> Vec<Item> {
         0 => vec![
             item("Reverse move", Icon::Reverse, "Ctrl+Z", Command::Reverse),
             item("Redo", Icon::Redo, "Ctrl+Y", Command::Redo),
+            item("Hint", Icon::Hint, "?", Command::Hint),
+            item("Show values", Icon::Values, "", Command::ShowValues),
+            item("Review", Icon::Review, "", Command::Review),
+            item("Analysis board", Icon::Values, "", Command::Analyse),
         ],
         1 => THEMES
             .iter()
@@ -35,12 +39,24 @@ fn items(menu: usize) -> Vec<Item> {
             item("New game", Icon::Again, "Ctrl+N", Command::NewGame),
             item("Save game", Icon::Save, "Ctrl+S", Command::SaveGame),
             item("Load game", Icon::Folder, "Ctrl+O", Command::LoadGame),
+            item("Share", Icon::Share, "", Command::Share),
             item("Profiles", Icon::Person, "", Command::Profiles),
             item("Settings", Icon::Sliders, "", Command::Settings),
             item("Main menu", Icon::Home, "Esc", Command::MainMenu),
             item("Exit", Icon::Exit, "", Command::Exit),
         ],
     }
+}
+
+/// Draws the bar at the top of a screen, with a button called `back`. Returns the room that is
+/// left, and whether the button was clicked.
+pub fn title_bar(ui: &mut Ui, bar: Rect, back: &str) -> (Rect, bool) {
+    let ground = Rect { h: bar.bottom(), ..ui.screen };
+    ui.draw(Panel::new(ground, 0.0, ui.theme.surface.alpha(0.88)));
+    ui.draw(Panel::new(Rect { y: bar.bottom() - 1.0, h: 1.0, ..ground }, 0.0, ui.theme.outline));
+    let mut rest = bar.pad(if bar.w < 480.0 { 4.0 } else { 12.0 }, 0.0);
+    let button = rest.cut_left(TOUCH, 0.0).at_most(TOUCH, TOUCH);
+    (rest, ui.button(button, Button::new(back).caption("").icon(Icon::Back).quiet()))
 }
 
 /// The bar, and the menu that hangs from it.
@@ -61,15 +77,8 @@ impl MenuBar {
     /// Draws the three titles and the game's name.
     pub fn show_bar(&mut self, ui: &mut Ui, cx: &Context, bar: Rect) -> Option<Command> {
         let theme = ui.theme;
-        ui.draw(Panel::new(bar, 0.0, theme.surface.alpha(0.88)));
-        ui.draw(Panel::new(Rect { y: bar.bottom() - 1.0, h: 1.0, ..bar }, 0.0, theme.outline));
         let style = Style::new(BODY, theme.ink).bold().centered();
-        let mut rest = bar.pad(if bar.w < 480.0 { 4.0 } else { 12.0 }, 0.0);
-        let home = rest.cut_left(TOUCH, 0.0).at_most(TOUCH, TOUCH);
-        let went_home = ui.button(
-            home,
-            crate::ui::Button::new("Back to the main menu").caption("").icon(Icon::Back).quiet(),
-        );
+        let (mut rest, went_home) = title_bar(ui, bar, "Back to the main menu");
         let spare = (rest.w - TITLES.iter().map(|title| ui.width(title, style)).sum::<f32>()) / 3.0;
         let ids = TITLES.map(|title| Node::new(Role::Menu, title, bar).id);
         if !self.is_open() && !ui.focused().is_some_and(|id| ids.contains(&id)) {
@@ -135,10 +144,10 @@ impl MenuBar {
 
 fn show_item(ui: &mut Ui, cx: &Context, slot: Rect, item: &Item) -> bool {
     let (theme, enabled) = (ui.theme, cx.can(item.command));
-    let checked = if let Command::Theme(index) = item.command {
-        Some(index == cx.library.settings.theme)
-    } else {
-        None
+    let checked = match item.command {
+        Command::Theme(index) => Some(index == cx.library.settings.theme),
+        Command::ShowValues => Some(cx.shows_values),
+        _ => None,
     };
     let response = ui
         .interact(Node { checked, ..Node::new(Role::MenuItem, item.label, slot).enabled(enabled) });

@@ -6,14 +6,15 @@ mod menus;
 mod scoreboard;
 
 pub use log::LogSheet;
-pub use scoreboard::{figures, show_figures};
+pub use menus::title_bar;
+pub use scoreboard::{figures, offer_words, show_figures};
 
 use super::context::Command;
 use super::result::ResultScreen;
-use super::table::Due;
+use super::table::Message;
 use super::{Context, Screen};
 use crate::boards::{Hand, Request};
-use crate::ui::{Button, Icon, Key, Rect, Ui, motion};
+use crate::ui::{Icon, Key, Ui, motion};
 use layout::Layout;
 
 /// The board with its menus, turn indicator and move log.
@@ -25,7 +26,8 @@ pub struct Play {
 
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        follow_the_clock(ui, cx);
+        let wants_values = cx.shows_values;
+        cx.with_table(|table, _, outbox| table.follow_the_clock(ui, outbox, wants_values));
         let Some(table) = &cx.table else { return };
         let layout = Layout::new(ui.window, table.session());
         let (is_over, ended_at) = (table.session().status().is_over(), table.changed_at());
@@ -49,41 +51,24 @@ impl Screen for Play {
             if scene.hand != Hand::default() && ui.pressed(Key::Escape) {
                 request = Some(Request::Hold(Hand::default()));
             }
+            command = command.or(ui.pressed(Key::Escape).then_some(Command::MainMenu));
             moves_on = is_over
                 && !ui.is_covered()
                 && (ui.take_anything() || ui.has_come(ended_at + motion::END_PAUSE));
-            command = command.or(ui.pressed(Key::Escape).then_some(Command::MainMenu));
         });
         command = command.or(self.menus.show_open(ui, cx));
         if self.menus.is_open() != menu_was_open {
             ui.lay_out_again();
         }
 
-        let (is_series, player) =
-            (table.session().round().series, table.session().person_at_the_controls());
-        match (command, request, player) {
-            (Some(command), ..) => cx.run(command),
-            (_, Some(Request::Try(attempt)), Some(player)) => {
-                cx.with_session(|session| session.submit(player, attempt))
+        match (command, request) {
+            (Some(command), _) => cx.run(command),
+            (_, Some(request)) => {
+                cx.with_table(|table, now, outbox| table.obey(request, now, outbox))
             }
-            (_, Some(Request::Hold(hand)), Some(_)) => {
-                cx.table.iter_mut().for_each(|table| table.hold(hand))
-            }
-            _ if moves_on && is_series => cx.run(Command::NewGame),
-            _ if moves_on => cx.show(ResultScreen::new(cx.now)),
+            _ if moves_on && table.session().round().series => cx.run(Command::NewGame),
+            _ if moves_on => cx.show(ResultScreen::new(table.session(), cx.now)),
             _ => {}
-        }
-    }
-}
-
-/// Turns back cards and makes the computer's move when their time has come.
-fn follow_the_clock(ui: &mut Ui, cx: &mut Context) {
-    while let Some(due) = cx.table.as_mut().and_then(|table| table.tick(ui, &mut cx.outbox)) {
-        match due {
-            Due::Settle => cx.with_session(|session| session.settle()),
-            Due::Move(player, chosen) => cx.with_session(|session| {
-                session.submit(player, chosen.into()).expect("the computer's move is legal")
-            }),
         }
     }
 }
@@ -96,29 +81,39 @@ pub fn shortcut(key: Key) -> Option<Command> {
         Key::Command('n') => Some(Command::NewGame),
         Key::Command('s') => Some(Command::SaveGame),
         Key::Command('o') => Some(Command::LoadGame),
+        Key::Char('?') => Some(Command::Hint),
         Key::Help => Some(Command::HowToPlay),
         _ => None,
     }
 }
 
 fn actions(ui: &mut Ui, cx: &Context, layout: &Layout) -> Option<Command> {
-    let mut buttons = vec![
-        ("Reverse move", Icon::Reverse, Command::Reverse),
-        ("Redo", Icon::Redo, Command::Redo),
-    ];
-    buttons.extend(layout.log.is_none().then_some(("Move log", Icon::Log, Command::MoveLog)));
-    buttons.push(("New game", Icon::Again, Command::NewGame));
-    let slots: Vec<Rect> = layout.actions.columns(buttons.len(), 4.0).collect();
-    let mut clicked = None;
-    for ((label, icon, command), slot) in buttons.into_iter().zip(slots) {
-        let caption = if command == Command::MoveLog {
-            "Log"
-        } else {
-            label.split(' ').next().unwrap_or(label)
-        };
-        let button =
-            Button::new(label).caption(caption).icon(icon).stacked().enabled(cx.can(command));
-        clicked = clicked.or(ui.button(slot, button).then_some(command));
-    }
-    clicked
+    let table = cx.table.as_ref()?;
+    let session = table.session();
+    let offer = scoreboard::offer(session, &cx.library)
+        .map(|level| (format!("Try {}", level.title()), level));
+    let (review, is_over) =
+        (("Review", "Review", Icon::Review, Command::Review), session.status().is_over());
+    let is_just_loaded = matches!(table.message(), Some(Message::Notice(_))) && !session.can_redo();
+    let mut buttons = match &offer {
+        Some((label, level)) => {
+            vec![(label.as_str(), level.title(), Icon::Star, Command::Level(*level))]
+        }
+        None if is_just_loaded && !is_over => {
+            vec![("Reverse move", "Reverse", Icon::Reverse, Command::Reverse), review]
+        }
+        None => vec![
+            ("Reverse move", "Reverse", Icon::Reverse, Command::Reverse),
+            ("Redo", "Redo", Icon::Redo, Command::Redo),
+        ],
+    };
+    buttons.push(if is_over { review } else { ("Hint", "Hint", Icon::Hint, Command::Hint) });
+    buttons.extend(layout.log.is_none().then_some((
+        "Move log",
+        "Log",
+        Icon::Log,
+        Command::MoveLog,
+    )));
+    buttons.push(("New game", "New", Icon::Again, Command::NewGame));
+    cx.toolbar(ui, layout.actions, &buttons)
 }

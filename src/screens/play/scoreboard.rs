@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use crate::boards::Scene;
+use crate::engine::Level;
 use crate::rules::{Player, Status};
 use crate::screens::table::{Message, Table};
 use crate::session::Session;
@@ -72,7 +73,9 @@ pub fn show(ui: &mut Ui, layout: &Layout, table: &Table, scene: &Scene, library:
 
     let (words, color) = match (table.message(), library.trouble()) {
         (Some(Message::Refusal(reason)), _) => (reason.clone(), theme.danger),
-        (Some(Message::Notice(notice)), _) => (notice.clone(), theme.primary),
+        (Some(Message::Notice(notice) | Message::Hint(notice)), _) => {
+            (notice.clone(), theme.primary)
+        }
         (_, Some(trouble)) => (
             ui.shorten(&trouble, Style::new(SMALL, theme.danger), layout.status.w * 1.7),
             theme.danger,
@@ -80,9 +83,33 @@ pub fn show(ui: &mut Ui, layout: &Layout, table: &Table, scene: &Scene, library:
         (Some(Message::Remark(remark)), _) => {
             (format!("{remark} {}", prompt(session, scene)), theme.soft_ink)
         }
-        (None, None) => (prompt(session, scene).to_owned(), theme.soft_ink),
+        (None, None) => match offer(session, library) {
+            Some(level) => (offer_words(session, level), theme.primary),
+            None => (prompt(session, scene).to_owned(), theme.soft_ink),
+        },
     };
     ui.block(Role::Status, layout.status, &words, Style::new(BODY, color).centered());
+    if table.is_thinking() {
+        ui.thinking_dots(layout.status.at(0.5, 1.0), table.changed_at());
+    }
+}
+
+/// The level to offer at the start of a game, after a run of wins or losses.
+pub fn offer(session: &Session, library: &Library) -> Option<Level> {
+    (session.round().series && !session.can_reverse() && !session.can_redo())
+        .then(|| library.suggested_level(session))
+        .flatten()
+}
+
+/// The offer of `level`, as a question.
+pub fn offer_words(session: &Session, level: Level) -> String {
+    let is_harder =
+        session.round().seats.iter().any(|seat| seat.level().is_some_and(|own| own < level));
+    format!(
+        "{} Try {}?",
+        if is_harder { "You keep winning!" } else { "A hard run." },
+        level.title()
+    )
 }
 
 fn prompt(session: &Session, scene: &Scene) -> &'static str {

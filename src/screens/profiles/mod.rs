@@ -5,7 +5,7 @@ mod statistics;
 
 use super::files::{Export, Purpose};
 use super::sheet::{self, Sheet, TALL_ROW, Verdict};
-use super::{Context, Effect, Screen};
+use super::{Context, Screen};
 use crate::store::{Fault, Profile};
 use crate::ui::text::BODY;
 use crate::ui::{Button, Icon, Rect, Role, Style, Ui};
@@ -130,7 +130,7 @@ impl Screen for ExitSheet {
         });
         match verdict {
             Some(Verdict::Chose(0)) => cx.choose_file(Purpose::Open),
-            Some(Verdict::Chose(_)) => cx.outbox.effects.push(Effect::Quit),
+            Some(Verdict::Chose(_)) => cx.quit(),
             Some(Verdict::Closed) => cx.close(),
             None => clicked.into_iter().for_each(|id| save_to_file(cx, id)),
         }

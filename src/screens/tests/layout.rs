@@ -64,7 +64,7 @@ fn nothing_is_clipped_overlapping_unlabelled_or_too_small() {
         for theme in 0..3 {
             let mut driver = tour::visit(stop, theme, (360.0, 640.0), 1.0);
             for (width, height, ratio) in SIZES {
-                driver.viewport = Viewport { pixels: vec2(width, height) * ratio, ratio };
+                driver.viewport = Viewport::new(vec2(width, height) * ratio, ratio);
                 driver.send(Vec::new());
                 found.extend(
                     faults(&driver)
@@ -140,7 +140,7 @@ fn clicks_land_at_any_pixel_ratio_and_the_board_never_shifts() {
     for title in TITLES {
         for (width, height, ratio) in SIZES {
             let mut driver = desktop();
-            driver.viewport = Viewport { pixels: vec2(width, height) * ratio, ratio };
+            driver.viewport = Viewport::new(vec2(width, height) * ratio, ratio);
             driver.gestures(&[]).two_people(title);
             let before = driver.cell("a1").rect;
             (0..3).for_each(|pick| take_a_turn(&mut driver, pick));

@@ -4,6 +4,7 @@
 //! with the next change, so a full disk stops nothing. Each write happens under the storage's lock
 //! and merges with what the file holds, so two running copies keep each other's results.
 
+mod learning;
 mod people;
 mod rounds;
 
@@ -85,6 +86,14 @@ impl Library {
         drop(lock);
         if found_results {
             self.flush();
+        }
+    }
+
+    /// Takes the system's preferences as the defaults, unless settings have been saved.
+    pub fn follow_system(&mut self, theme: usize, reduce_motion: bool) {
+        if self.vault.storage.read(SETTINGS.0).is_ok_and(|saved| saved.is_none()) {
+            (self.settings.theme, self.settings.reduce_motion) = (theme, reduce_motion);
+            self.known_settings = self.settings.clone();
         }
     }
 

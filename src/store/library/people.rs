@@ -2,7 +2,7 @@
 
 use super::Library;
 use crate::engine::Level;
-use crate::session::{Person, Seat, Session, UNNAMED};
+use crate::session::{Person, Round, Seat, Session, UNNAMED};
 use crate::store::Fault;
 use crate::store::profile::{self, Profile};
 use crate::uid::Uid;
@@ -46,6 +46,13 @@ impl Library {
             Some(level) => Seat::Computer(level),
             None => Seat::Person(places.next().map(|place| self.person(place)).unwrap_or_default()),
         })
+    }
+
+    /// Starts `round` under a new id, with the computer at `levels` and the chosen people in the other seats.
+    pub fn begin(&mut self, round: Round, levels: [Option<Level>; 2]) -> Session {
+        let round =
+            Round { id: self.new_id(), seats: self.seats(levels, round.setup.solo), ..round };
+        Session::start(round).expect("a new round's options have been checked")
     }
 
     /// Gives the people in `session` their profiles' present names.
@@ -93,7 +100,7 @@ impl Library {
             .profile(loaded.id)
             .cloned()
             .unwrap_or_else(|| Profile::new(loaded.id, loaded.name.clone()));
-        let added = profile.absorb(loaded.results().iter().cloned());
+        let added = profile.merge(loaded);
         self.backlog.removals.retain(|name| *name != file_name(loaded.id));
         self.put_profile(profile, false);
         self.flush();
@@ -109,7 +116,7 @@ impl Library {
         Ok(name.to_owned())
     }
 
-    fn person(&mut self, place: usize) -> Person {
+    pub(super) fn person(&mut self, place: usize) -> Person {
         if self.chosen(place).is_none() {
             // Under the lock and from the files, so that two copies that start together share one.
             let lock = self.vault.storage.lock();
@@ -153,7 +160,7 @@ impl Library {
                     .profile(stored.id)
                     .cloned()
                     .unwrap_or_else(|| Profile::new(stored.id, stored.name.clone()));
-                merged.absorb(stored.results().iter().cloned());
+                merged.merge(&stored);
                 self.remember(merged);
             }
         }
@@ -177,7 +184,7 @@ impl Library {
             .load(&file_name(id), Profile::read)?
             .filter(|stored| stored.id == id)
             .unwrap_or_else(|| ours.clone());
-        merged.absorb(ours.results().iter().cloned());
+        merged.merge(&ours);
         if is_renamed {
             merged.name = ours.name;
         }

@@ -142,6 +142,7 @@ impl Library {
             }
             if let Some(mut profile) = person.profile.and_then(|id| self.profile(id)).cloned() {
                 profile.absorb([result]);
+                profile.progress.daily_deals.extend(self.day_of(session));
                 self.put_profile(profile, false);
             }
         }

@@ -1,0 +1,61 @@
+//! The exact Connect Four solver. `docs/solver.md` says how it works.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+pub mod board;
+pub mod book;
+mod lanes;
+pub mod patterns;
+pub mod policy;
+#[cfg(test)]
+mod reference;
+pub mod search;
+mod solver;
+pub mod table;
+pub mod tactics;
+#[cfg(test)]
+mod tests;
+
+pub use book::Book;
+pub use solver::{Resources, Solver};
+pub use table::Bounds;
+
+use super::oracle::Oracle;
+use super::{Cancel, Cancelled, Outlook, Value};
+use crate::rules::{Game, Player, View};
+use board::{AREA, Board, win_at};
+
+/// The bitboards of a position that the rules hold.
+pub fn board_of(view: &View) -> Board {
+    let discs = view
+        .board
+        .iter()
+        .filter_map(|(cell, face)| Some((1 << (8 * cell.col + 5 - cell.row), face.shown()?)));
+    discs.fold(Board::default(), |Board { own, all }, (bit, token)| {
+        let is_movers = view.status.to_move() == Some(Player::of_token(token));
+        Board { own: if is_movers { own | bit } else { own }, all: all | bit }
+    })
+}
+
+impl Oracle for Solver<'_> {
+    fn value(&mut self, game: &dyn Game, cancel: &Cancel) -> Result<Value, Cancelled> {
+        let board = board_of(&game.view());
+        let score = self.score(board, Bounds::UNKNOWN, cancel)?;
+        // The winner's last disc is this many plies off, or one fewer.
+        let plies = AREA + 2 - 2 * score.abs() - board.ply();
+        Ok(match score {
+            1.. => Value::win((plies - 1) | 1),
+            0 => Value::DRAW,
+            _ => Value::loss(plies & !1),
+        })
+    }
+
+    fn reaches(&mut self, game: &dyn Game, bar: Value, cancel: &Cancel) -> Result<bool, Cancelled> {
+        let board = board_of(&game.view());
+        let target = match bar.outlook() {
+            Outlook::Win => win_at(board.ply() + ((bar.plies() - 1) | 1)).max(1),
+            _ => -win_at(board.ply() + ((bar.plies() + 1) & !1)),
+        };
+        Ok(self.score(board, Bounds { lower: target - 1, upper: target }, cancel)? == target)
+    }
+}

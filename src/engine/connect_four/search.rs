@@ -1,0 +1,272 @@
+//! The tuned search. It answers one question: is the score at least the target?
+
+use super::board::{AREA, Board, win_at};
+use super::lanes::Lanes;
+use super::policy::{self, Hidden, Weights};
+use super::table::{Bounds, Hash, Table};
+use super::{patterns, tactics};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// This near the attacker's deadline, a forced move is not worth a look at the table.
+const FORCED: i32 = 9;
+/// Following up wins only once the board is nearly full, so it seldom scores more than this.
+const SLOW_WIN: i32 = 5;
+/// Threads share out the moves of positions with at least this many plies to go.
+const SHARED: i32 = 14;
+
+/// A position whose mover cannot win at once, and need not lose at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    /// The discs.
+    pub board: Board,
+    /// The mover's safe moves: at least one.
+    pub moves: u64,
+    /// The free cells that would win for the mover, and for the opponent.
+    pub threats: [u64; 2],
+    /// How many discs there are.
+    pub ply: i32,
+}
+
+impl Node {
+    /// `board` as a node, or else its score.
+    pub fn new(board: Board) -> Result<Self, i32> {
+        let (ply, moves) = (board.ply(), board.safe_moves());
+        if board.winning_moves() != 0 {
+            Err(win_at(ply + 1))
+        } else if moves == 0 {
+            Err(-win_at(ply + 2))
+        } else {
+            let threats =
+                [board.own, board.theirs()].map(|discs| patterns::threats(discs, board.all));
+            Ok(Self { board, moves, threats, ply })
+        }
+    }
+
+    /// What its score can be, given that the next two discs do not win.
+    pub fn bounds(self) -> Bounds {
+        Bounds { lower: -win_at(self.ply + 4), upper: win_at(self.ply + 3) }
+    }
+}
+
+/// [`Search::visit`], compiled for one kind of processor.
+pub type Path = fn(&mut Search, Node, i32, &Hidden) -> i32;
+
+/// The path that runs anywhere.
+pub fn portable(search: &mut Search, node: Node, target: i32, hidden: &Hidden) -> i32 {
+    search.visit::<u64>(node, target, hidden, portable)
+}
+
+/// What the threads of one search share, besides the table.
+pub struct Team {
+    /// The hashes of positions that some thread is searching. A clash only costs time.
+    busy: [AtomicU64; 1024],
+    /// Set by the first thread to finish.
+    pub is_done: AtomicBool,
+}
+
+impl Default for Team {
+    fn default() -> Self {
+        Self { busy: [const { AtomicU64::new(0) }; 1024], is_done: AtomicBool::new(false) }
+    }
+}
+
+impl Team {
+    fn slot(&self, hash: Hash) -> &AtomicU64 {
+        &self.busy[(hash.0 >> 54) as usize]
+    }
+}
+
+/// One thread's search.
+pub struct Search<'a> {
+    /// What is known.
+    pub table: &'a Table,
+    /// What orders the moves.
+    pub weights: &'a Weights,
+    /// The other threads, if there are any.
+    pub team: Option<&'a Team>,
+    /// Stops the search when set.
+    pub cancel: &'a AtomicBool,
+    /// Stops the search when `nodes` reaches it.
+    pub budget: u64,
+    /// How many positions have been expanded.
+    pub nodes: u64,
+    /// Whether it has stopped early. What it then returns means nothing, and nothing more is stored.
+    pub is_stopped: bool,
+}
+
+/// The moves of a node and what follows from each, one lane a move.
+#[derive(Default)]
+#[repr(align(32))]
+struct Children {
+    cells: [u64; 8],
+    threats: [u64; 8],
+    replies: [u64; 8],
+    holds: [u64; 8],
+    wins_within: [u64; 8],
+}
+
+impl Children {
+    /// The least that the mover scores by following up after the move in `lane`.
+    #[inline(always)]
+    fn sure_score(&self, lane: usize) -> Option<i32> {
+        let last_ply = (self.wins_within[lane].count_ones() as i32 + 2).min(AREA);
+        (self.holds[lane] != 0).then_some(if self.wins_within[lane] == 0 {
+            0
+        } else {
+            win_at(last_ply)
+        })
+    }
+}
+
+impl Search<'_> {
+    /// A bound on `node`'s score: from below if it is at least `target`, else from above.
+    /// `recurse` is this function again, with the same lanes.
+    #[inline(always)]
+    pub fn visit<L: Lanes>(
+        &mut self,
+        node: Node,
+        target: i32,
+        parent: &Hidden,
+        recurse: impl Fn(&mut Self, Node, i32, &Hidden) -> i32,
+    ) -> i32 {
+        let (Node { board, ply, .. }, bounds) = (node, node.bounds());
+        if target <= bounds.lower {
+            return bounds.lower;
+        } else if target > bounds.upper {
+            return bounds.upper;
+        }
+        self.count_node();
+        let horizon = policy::horizon(ply, target);
+        if horizon <= tactics::REACH {
+            return target - i32::from(!tactics::succeeds::<L>(board, node.moves, horizon));
+        }
+
+        let mut children = Children::default();
+        let (count, mut moves) = (node.moves.count_ones().min(7) as usize, node.moves);
+        for cell in &mut children.cells {
+            *cell = moves.lowest();
+            moves ^= *cell;
+        }
+        let groups = || (0..count).step_by(L::WIDTH);
+        let (own, all) = (L::splat(board.own), L::splat(board.all));
+        for lane in groups() {
+            let cell = L::load(&children.cells[lane..]);
+            let threats = patterns::threats(own | cell, all | cell);
+            threats.store(&mut children.threats[lane..]);
+            patterns::safe_moves(all | cell, threats).store(&mut children.replies[lane..]);
+        }
+        if children.replies[..count].contains(&0) {
+            return bounds.upper;
+        }
+        let child = |children: &Children, lane: usize| Node {
+            board: board.with(children.cells[lane]),
+            moves: children.replies[lane],
+            threats: [node.threats[1] & !children.cells[lane], children.threats[lane]],
+            ply: ply + 1,
+        };
+
+        let mut best = bounds.lower;
+        if target <= SLOW_WIN {
+            for lane in groups() {
+                let cell = L::load(&children.cells[lane..]);
+                let follow_up = patterns::follow_up(
+                    own | cell,
+                    all | cell,
+                    L::load(&children.threats[lane..]),
+                    ply % 2 == 0,
+                );
+                follow_up.holds.store(&mut children.holds[lane..]);
+                follow_up.wins_within.store(&mut children.wins_within[lane..]);
+            }
+            if let Some(sure) = (0..count)
+                .filter_map(|lane| children.sure_score(lane))
+                .max()
+                .filter(|&sure| sure >= target)
+            {
+                return sure;
+            }
+        }
+        if count == 1 && horizon <= FORCED {
+            return -recurse(self, child(&children, 0), 1 - target, parent);
+        }
+
+        let mut hashes = [Hash::default(); 8];
+        for (hash, &cell) in hashes.iter_mut().zip(&children.cells).take(count) {
+            *hash = Hash::of(board.with(cell).key());
+            self.table.prefetch(*hash);
+        }
+        // The network runs while the table's memory is on its way.
+        let hidden = parent.moved_to(node, self.weights);
+        let judge = hidden.judge(ply, target, self.weights);
+        let mut ranks = [i32::MIN; 8];
+        for (lane, rank) in ranks.iter_mut().enumerate().take(count) {
+            let cell = children.cells[lane];
+            *rank = (judge.rate::<L>(
+                cell,
+                board.all | cell,
+                children.replies[lane],
+                children.threats[lane],
+            ) >> 1)
+                & !7
+                | lane as i32;
+        }
+        let mut left = count;
+        for (rank, &hash) in ranks.iter_mut().zip(&hashes).take(count) {
+            let known = self.table.find(hash);
+            if -known.upper >= target {
+                return -known.upper;
+            } else if -known.lower < target {
+                (best, *rank, left) = (best.max(-known.lower), i32::MIN, left - 1);
+            }
+        }
+
+        let team = self.team.filter(|_| horizon >= SHARED);
+        let (mut is_first, mut deferred) = (true, 0u8);
+        while left > 0 {
+            let lane = (ranks.into_iter().max().unwrap_or(0) & 7) as usize;
+            let hash = hashes[lane];
+            let slot = team.map(|team| team.slot(hash));
+            // Every thread searches the first move, which usually settles the node. They share the rest.
+            if !is_first
+                && deferred >> lane & 1 == 0
+                && slot.is_some_and(|slot| slot.load(Relaxed) == hash.0)
+            {
+                (ranks[lane], deferred) = (i32::MIN + 8 + lane as i32, deferred | 1 << lane);
+                continue;
+            }
+            (ranks[lane], left, is_first) = (i32::MIN, left - 1, false);
+            let mut known = self.table.find(hash);
+            let score = if -known.upper >= target {
+                -known.upper
+            } else if -known.lower < target {
+                -known.lower
+            } else {
+                let nodes = self.nodes;
+                slot.inspect(|slot| slot.store(hash.0, Relaxed));
+                let score = -recurse(self, child(&children, lane), 1 - target, &hidden);
+                slot.inspect(|slot| slot.store(0, Relaxed));
+                if self.is_stopped {
+                    return 0;
+                }
+                *(if score >= target { &mut known.upper } else { &mut known.lower }) = -score;
+                self.table.store(hash, known, self.nodes - nodes);
+                score
+            };
+            if score >= target {
+                return score;
+            }
+            best = best.max(score);
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(256) {
+            self.is_stopped |= self.nodes >= self.budget
+                || self.cancel.load(Relaxed)
+                || self.team.is_some_and(|team| team.is_done.load(Relaxed));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Choosing a move in a game with nothing hidden.
+//!
+//! The lower levels err as people do: on each move they see only so far ahead. How far is drawn from
+//! the seed, never from a clock, so one seed gives one game on any machine.
+
+use super::oracle::Analyst;
+use super::{Cancelled, Level, Outlook, Value};
+use crate::rng::Rng;
+use crate::rules::{Game, Move, Size, lines_of};
+
+/// The plies that a level sees, one of which is drawn for each move; and how strongly it is drawn to
+/// cells that lie on many lines.
+fn habits(level: Level) -> (&'static [i32], u32) {
+    match level {
+        Level::Random => (&[0], 0),
+        Level::Easy => (&[1, 2], 0),
+        Level::Medium => (&[2, 2, 3, 4, 4], 2),
+        Level::Hard | Level::Perfect => (&[4, 6, 8, 10, 10, 12, 12, 12], 4),
+    }
+}
+
+/// `level`'s move, unless the game is over.
+pub fn choose(
+    analyst: &mut Analyst,
+    game: &dyn Game,
+    level: Level,
+    rng: &mut Rng,
+) -> Result<Option<Move>, Cancelled> {
+    if level == Level::Perfect {
+        return Ok(perfect(analyst, game, rng)?.map(|(best, _)| best));
+    }
+    let (sights, focus) = habits(level);
+    let sight = rng.pick(sights).unwrap_or(0);
+    // Wins from the soonest; then no loss in sight; then losses from the latest.
+    let wins = (1..=sight).step_by(2).map(Value::win);
+    let holds = (1..=sight / 2).rev().map(|moves| Value::loss(2 * moves + 1));
+    let mut candidates = game.view().legal;
+    for bar in wins.chain(holds) {
+        let reaching = analyst.moves_reaching(game, bar)?;
+        if !reaching.is_empty() {
+            candidates = reaching;
+            break;
+        }
+    }
+    Ok(by_appeal(candidates, game.view().board.size(), focus, rng).next())
+}
+
+/// A move that wins soonest or loses latest, or the drawing move after which most replies lose; and its value.
+pub fn perfect(
+    analyst: &mut Analyst,
+    game: &dyn Game,
+    rng: &mut Rng,
+) -> Result<Option<(Move, Value)>, Cancelled> {
+    let (view, value) = (game.view(), analyst.value(game)?);
+    let mut keeping = Vec::new();
+    for legal in by_appeal(view.legal, view.board.size(), habits(Level::Perfect).1, rng) {
+        if analyst.move_reaches(game, legal, value)? {
+            keeping.push(legal);
+            if value.outlook() != Outlook::Draw {
+                break;
+            }
+        }
+    }
+    let mut best = None;
+    for &candidate in keeping.iter().filter(|_| keeping.len() > 1) {
+        if let Some(traps) =
+            traps_if_more(analyst, &*game.play(candidate).game, best.map(|(_, traps)| traps))?
+        {
+            best = Some((candidate, traps));
+        }
+    }
+    Ok(best
+        .map(|(candidate, _)| candidate)
+        .or(keeping.first().copied())
+        .map(|chosen| (chosen, value)))
+}
+
+/// How many moves of a drawn `game` lose, if that is more than `most`. It stops once it cannot be.
+fn traps_if_more(
+    analyst: &mut Analyst,
+    game: &dyn Game,
+    most: Option<usize>,
+) -> Result<Option<usize>, Cancelled> {
+    let legal = game.view().legal;
+    let mut traps = legal.len();
+    for reply in legal {
+        traps -= usize::from(analyst.move_reaches(game, reply, Value::DRAW)?);
+        if Some(traps) <= most {
+            return Ok(None);
+        }
+    }
+    Ok(Some(traps).filter(|&traps| Some(traps) > most))
+}
+
+/// `moves` in a random order, in which a cell's chance to come next is the number of lines through it
+/// to the power of `focus`.
+fn by_appeal(
+    moves: Vec<Move>,
+    size: Size,
+    focus: u32,
+    rng: &mut Rng,
+) -> impl Iterator<Item = Move> {
+    let lines = lines_of(size, size.rows.min(size.cols).min(4));
+    let appeal = |legal: &Move| {
+        lines.iter().filter(|line| line.contains(&legal.cell)).count().max(1).pow(focus)
+    };
+    let mut weighted: Vec<(usize, Move)> =
+        moves.into_iter().map(|legal| (appeal(&legal), legal)).collect();
+    std::iter::from_fn(move || {
+        let mut ticket = rng.below(weighted.iter().map(|(weight, _)| weight).sum());
+        let index = weighted.iter().position(|&(weight, _)| {
+            ticket.checked_sub(weight).map(|left| ticket = left).is_none()
+        })?;
+        Some(weighted.remove(index).1)
+    })
+}

@@ -1,0 +1,83 @@
+//! Exact answers about a position of two players with nothing hidden.
+
+use super::{Cancel, Cancelled, Value};
+use crate::rules::{Game, Move, Status};
+use serde::{Deserialize, Serialize};
+
+/// Solves one game's unfinished positions, for the player to move.
+pub trait Oracle {
+    /// The exact value.
+    fn value(&mut self, game: &dyn Game, cancel: &Cancel) -> Result<Value, Cancelled>;
+
+    /// Whether the value is at least `bar`. That may be much quicker to find than the value.
+    fn reaches(&mut self, game: &dyn Game, bar: Value, cancel: &Cancel) -> Result<bool, Cancelled> {
+        Ok(self.value(game, cancel)? >= bar)
+    }
+}
+
+/// The value of a finished game for whoever would have moved next.
+pub fn final_value(status: Status) -> Option<Value> {
+    match status {
+        Status::Playing(_) => None,
+        Status::Won(_) => Some(Value::loss(0)),
+        Status::Draw => Some(Value::DRAW),
+    }
+}
+
+/// A position's value, and every move that keeps it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Assessment {
+    /// For the player to move.
+    pub value: Value,
+    /// The moves that win soonest, or draw, or lose latest.
+    pub best: Vec<Move>,
+}
+
+/// An oracle, asked about moves and finished games too.
+pub struct Analyst<'a> {
+    /// Who knows.
+    pub oracle: &'a mut dyn Oracle,
+    /// Stops it.
+    pub cancel: &'a Cancel,
+}
+
+impl Analyst<'_> {
+    /// The value for the player to move.
+    pub fn value(&mut self, game: &dyn Game) -> Result<Value, Cancelled> {
+        final_value(game.status()).map_or_else(|| self.oracle.value(game, self.cancel), Ok)
+    }
+
+    /// Whether `played` is worth at least `bar`.
+    pub fn move_reaches(
+        &mut self,
+        game: &dyn Game,
+        played: Move,
+        bar: Value,
+    ) -> Result<bool, Cancelled> {
+        let next = game.play(played).game;
+        match final_value(next.status()) {
+            Some(value) => Ok(value.of_move_here() >= bar),
+            None => Ok(!self.oracle.reaches(&*next, bar.refutation(), self.cancel)?),
+        }
+    }
+
+    /// Every legal move that is worth at least `bar`.
+    pub fn moves_reaching(&mut self, game: &dyn Game, bar: Value) -> Result<Vec<Move>, Cancelled> {
+        let test = |legal: Move| {
+            self.move_reaches(game, legal, bar).map(|reaches| reaches.then_some(legal)).transpose()
+        };
+        game.view().legal.into_iter().filter_map(test).collect()
+    }
+
+    /// Every legal move with its value.
+    pub fn move_values(&mut self, game: &dyn Game) -> Result<Vec<(Move, Value)>, Cancelled> {
+        let rate = |legal: Move| Ok((legal, self.value(&*game.play(legal).game)?.of_move_here()));
+        game.view().legal.into_iter().map(rate).collect()
+    }
+
+    /// The value and the best moves.
+    pub fn assess(&mut self, game: &dyn Game) -> Result<Assessment, Cancelled> {
+        let value = self.value(game)?;
+        Ok(Assessment { value, best: self.moves_reaching(game, value)? })
+    }
+}

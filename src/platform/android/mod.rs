@@ -1,0 +1,162 @@
+//! Android: miniquad draws, and `android/java` reports and obeys through the bridge.
+
+mod jni;
+
+use super::bridge::Bridge;
+use super::folder::DataFolder;
+use super::phone::{self, Phone};
+use super::thinker::Thinker;
+use super::{Host, window};
+use crate::engine::Engine;
+use crate::engine::connect_four::{Resources, book};
+use crate::screens::{App, Effect, Frame, Happening};
+use crate::store::Library;
+use crate::ui::{Vec2, Viewport};
+use macroquad::miniquad::conf::Platform;
+use serde::Deserialize;
+use serde_json::json;
+use std::sync::{Condvar, Mutex, MutexGuard, OnceLock};
+use std::time::Duration;
+
+/// What suits a phone's memory and battery.
+const RESOURCES: Resources = Resources { table_bytes: 32 << 20, threads: 2 };
+const EGL_CONTEXT_LOST: i32 = 0x300e;
+
+#[link(name = "EGL")]
+unsafe extern "C" {
+    safe fn eglGetError() -> i32;
+}
+
+/// What the activity knows before the first frame.
+#[derive(Deserialize)]
+struct Start {
+    folder: String,
+    utc_offset: i32,
+    dark: bool,
+    calm: bool,
+}
+
+/// What the activity's thread, the drawing thread and the thinker share.
+struct Shared {
+    bridge: Bridge,
+    has_surface: bool,
+    /// Whether a frame has been asked for and has not ended. The first needs no asking.
+    is_drawing: bool,
+    /// Whether anything has happened since the current frame began.
+    has_news: bool,
+}
+
+static START: OnceLock<Start> = OnceLock::new();
+static SHARED: Mutex<Shared> = Mutex::new(Shared {
+    bridge: Bridge::new(),
+    has_surface: false,
+    is_drawing: true,
+    has_news: false,
+});
+static FRAME_ENDED: Condvar = Condvar::new();
+
+fn shared() -> MutexGuard<'static, Shared> {
+    SHARED.lock().expect("a panic ends the process")
+}
+
+impl Shared {
+    /// Asks for a frame. With no surface miniquad would spin until it had one, so that must wait.
+    fn wake(&mut self) {
+        self.has_news = true;
+        if self.has_surface && !std::mem::replace(&mut self.is_drawing, true) {
+            macroquad::miniquad::window::schedule_update();
+        }
+    }
+}
+
+fn receive(report: &str) -> bool {
+    let mut shared = shared();
+    let is_taken = shared.bridge.receive(report);
+    shared.wake();
+    is_taken
+}
+
+/// Notes that the surface has come, or is about to go. Android frees it once this returns.
+fn set_surface(has_surface: bool) {
+    let mut shared = shared();
+    shared.has_surface = has_surface;
+    shared.wake();
+    drop(FRAME_ENDED.wait_timeout_while(shared, Duration::from_millis(500), |shared| {
+        !has_surface && shared.is_drawing
+    }));
+}
+
+/// miniquad calls this from the activity's `onCreate`, and runs the future on a thread of its own.
+#[unsafe(no_mangle)]
+extern "C" fn quad_main() {
+    let conf = window::conf(Platform { blocking_event_loop: true, ..Platform::default() }, false);
+    macroquad::Window::from_config(conf, async {
+        let (start, seed) =
+            (START.get().expect("the activity has prepared"), super::folder::fresh_seed());
+        let mut library = Library::open(
+            Box::new(DataFolder {
+                path: start.folder.clone().into(),
+                utc_offset: || START.get().map_or(0, |start| start.utc_offset),
+            }),
+            seed,
+        );
+        library.follow_system(start.dark.into(), start.calm);
+        let host = Android {
+            phone: Phone::default(),
+            thinker: Thinker::new(Engine::new(RESOURCES, book::EMBEDDED)),
+        };
+        window::main_loop(App::new(library, phone::venue(), seed), host).await;
+    });
+}
+
+struct Android {
+    phone: Phone,
+    thinker: Thinker,
+}
+
+impl Host for Android {
+    fn poll(&mut self) -> Vec<Happening> {
+        // miniquad cannot rebuild a lost context, so the activity starts afresh from its bookmark.
+        if eglGetError() == EGL_CONTEXT_LOST {
+            jni::obey(&json!({"do": "restart"}));
+        }
+        let mut shared = shared();
+        shared.has_news = false;
+        self.phone.observe(&shared.bridge.inbox);
+        std::mem::take(&mut shared.bridge.inbox)
+    }
+
+    fn viewport(&self, pixels: Vec2) -> Viewport {
+        shared().bridge.viewport(pixels)
+    }
+
+    fn perform(&mut self, app: &App, frame: &Frame) {
+        let report = |answer| {
+            let mut shared = shared();
+            shared.bridge.inbox.push(answer);
+            shared.wake();
+        };
+        for effect in &frame.effects {
+            match effect {
+                Effect::Think(ticket, question) => {
+                    self.thinker.ask(*ticket, (**question).clone(), report)
+                }
+                Effect::StopThinking => self.thinker.stop(),
+                _ => {}
+            }
+        }
+        self.phone.orders(app, frame).iter().for_each(jni::obey);
+    }
+
+    fn rest(&mut self, wait: Option<f64>, _: bool) {
+        if let Some(seconds) = wait.filter(|&seconds| seconds > 0.0) {
+            jni::obey(&json!({"do": "wake", "milliseconds": (seconds * 1000.0).ceil() as u64}));
+        }
+        let mut shared = shared();
+        shared.is_drawing = false;
+        if shared.has_news || wait == Some(0.0) {
+            shared.wake();
+        }
+        FRAME_ENDED.notify_all();
+    }
+}
