@@ -39,6 +39,9 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the licences of Parlor and of all that it is built from
     Licenses,
+    /// Print a sample of the engine's play, to compare with another build's
+    #[command(hide = true)]
+    Fingerprint,
 }
 
 #[derive(Args)]

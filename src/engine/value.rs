@@ -59,11 +59,6 @@ impl Value {
         (self.plies() + 1) / 2
     }
 
-    /// The same result for the opponent.
-    pub fn flipped(self) -> Self {
-        Self(-self.0)
-    }
-
     /// The value of a move that leads to a position with this value.
     pub fn of_move_here(self) -> Self {
         Self(self.0.signum() - self.0)

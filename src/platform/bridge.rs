@@ -6,6 +6,7 @@ use crate::screens::{App, Effect, Happening, Ticket};
 use crate::store::Fault;
 use crate::ui::input::Gesture;
 use crate::ui::{Id, Key, Vec2, Viewport, vec2};
+use crate::uid::Uid;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -184,7 +185,7 @@ pub fn order(effect: &Effect) -> Option<Value> {
 
 /// Tells a shell what it must keep for a restart, whenever that changes.
 #[derive(Default)]
-pub struct Bookmarker(Option<Option<crate::screens::Version>>);
+pub struct Bookmarker(Option<Option<(Uid, usize, bool)>>);
 
 impl Bookmarker {
     /// The order to give after a frame, if any.

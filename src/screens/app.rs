@@ -15,9 +15,6 @@ const MOST_PASSES: usize = 6;
 /// The most characters that are taken from the clipboard.
 const LONGEST_PASTE: usize = 512;
 
-/// Tells one state of the game in hand from another.
-pub type Version = (Uid, usize, bool);
-
 /// Everything that a frame depends on.
 pub struct Input {
     /// The window.
@@ -36,8 +33,10 @@ pub struct Frame {
     /// Device pixels to each unit of the drawing.
     pub scale: f32,
     /// The focused control.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
     pub focus: Option<Id>,
     /// Whether Back has nothing left to close.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
     pub is_home: bool,
     /// What the platform must do.
     pub effects: Vec<Effect>,
@@ -111,17 +110,20 @@ impl App {
     }
 
     /// The game in hand as text, from which [`Happening::Resume`] brings it back after a restart.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
     pub fn bookmark(&self) -> Option<String> {
         Form::Json.write(self.cx.table.as_ref()?.session()).ok()
     }
 
     /// Changes whenever the bookmark may have.
-    pub fn version(&self) -> Option<Version> {
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
+    pub fn version(&self) -> Option<(Uid, usize, bool)> {
         let session = self.cx.table.as_ref()?.session();
         Some((session.round().id, session.journal().len(), session.is_assisted()))
     }
 
     /// The theme on show.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
     pub fn theme(&self) -> &'static Theme {
         self.cx.theme()
     }

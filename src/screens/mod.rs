@@ -2,6 +2,8 @@
 //! and effects, so all of this runs and is tested with no window.
 
 mod app;
+#[cfg(any(test, feature = "tools"))]
+mod audit;
 mod choices;
 mod context;
 mod dialog;
@@ -10,6 +12,8 @@ pub mod driver;
 mod effects;
 mod files;
 mod how_to_play;
+#[cfg(any(test, feature = "tools"))]
+pub mod monkey;
 mod play;
 mod profiles;
 mod result;
@@ -24,7 +28,7 @@ mod tests;
 pub mod tour;
 mod welcome;
 
-pub use app::{App, Frame, Input, Version};
+pub use app::{App, Frame, Input};
 pub use effects::{Effect, Happening, Ticket, Venue};
 
 use crate::ui::Ui;

@@ -57,6 +57,40 @@ fn an_evening(driver: &mut Driver) -> &mut Driver {
     find_pairs(driver, 10).wait(4.0).click("Main menu")
 }
 
+/// Solves the puzzle on screen by asking for each move, and returns those moves.
+pub fn solve_drill(driver: &mut Driver) -> Vec<String> {
+    let mut moves = Vec::new();
+    while driver.control("Show the move").enabled {
+        let cell = driver
+            .click("Show the move")
+            .nodes()
+            .iter()
+            .find(|node| node.label.ends_with("suggested"))
+            .expect("a move is shown")
+            .role;
+        let Role::Cell(row, col) = cell else { break };
+        moves.push(crate::rules::Cell::new(row, col).to_string());
+        driver.play(&moves[moves.len() - 1]).wait(1.0);
+    }
+    moves
+}
+
+fn reviewing(driver: &mut Driver) -> &mut Driver {
+    driver.two_people("Connect Four").play("d1 d1 c1 c1 e1 b1 f1").wait(3.6).click("Review")
+}
+
+fn first_puzzle<'a>(driver: &'a mut Driver, title: &str) -> &'a mut Driver {
+    let label = driver
+        .click("Learn")
+        .nodes()
+        .iter()
+        .find(|node| node.label.starts_with(title))
+        .expect("the puzzles are listed")
+        .label
+        .clone();
+    driver.click(&label)
+}
+
 /// Every stop.
 pub const STOPS: &[Stop] = &[
     ("welcome", |d| d),
@@ -134,6 +168,37 @@ pub const STOPS: &[Stop] = &[
             4,
         )
     }),
+    ("hint", |d| d.two_people("Connect Four").play("d1 d1 c1 c1").click("Hint")),
+    ("hint-numerical", |d| {
+        d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=9").click("Hint")
+    }),
+    ("values", |d| {
+        d.two_people("Connect Four").play("d1 d1 c1").clicks(&["Game Play", "Show values"])
+    }),
+    ("values-numerical", |d| {
+        d.two_people("Numerical Tic-Tac-Toe")
+            .play("b2=5 a1=2")
+            .clicks(&["Game Play", "Show values"])
+    }),
+    ("review", reviewing),
+    ("review-numerical", |d| {
+        d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=3 c3=8").wait(3.6).click("Review")
+    }),
+    ("review-memory", |d| {
+        let pairs = d.click("Play Memory").pairs();
+        d.play(&[0, 2, 1, 4].map(|card| pairs.concat()[card].clone()).join(" "))
+            .clicks(&["Game Play", "Review"])
+    }),
+    ("retry", |d| reviewing(d).click("Retry mistakes").play("g1")),
+    ("analysis", |d| reviewing(d).click("Analyse")),
+    ("learn", |d| d.click("Learn")),
+    ("puzzle", |d| first_puzzle(d, "Numerical Casual")),
+    ("puzzle-solved", |d| {
+        solve_drill(first_puzzle(d, "Connect Four Beginner"));
+        d
+    }),
+    ("share", |d| connect_four(d).clicks(&["Options", "Share"])),
+    ("credits", |d| d.clicks(&["Settings", "Credits"])),
     ("memory-100", |d| {
         find_pairs(
             d.clicks(&[

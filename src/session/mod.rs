@@ -1,5 +1,6 @@
 //! One game in progress. Mouse, touch, keyboard, terminal and computer all go through it.
 
+mod fingerprint;
 mod journal;
 mod puzzle;
 mod question;
@@ -10,6 +11,7 @@ mod slips;
 #[cfg(test)]
 mod tests;
 
+pub use fingerprint::fingerprint;
 pub use journal::{Note, remark};
 pub use puzzle::{Day, GRADES, Puzzle, daily_deal};
 pub use question::Question;

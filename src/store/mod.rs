@@ -4,6 +4,8 @@ mod board_csv;
 mod decode;
 mod document;
 mod fault;
+#[cfg(any(test, feature = "tools"))]
+pub mod fuzz;
 mod library;
 pub mod link;
 mod profile;

@@ -1,11 +1,22 @@
 //! The maintainers' commands, run as `cargo tools COMMAND`.
 
+mod bench;
+mod book;
+mod licenses;
+mod puzzles;
 mod screenshots;
+mod train;
 mod window_check;
 
+use crate::engine::connect_four::Resources;
+use crate::platform::desktop;
+use crate::screens::monkey;
+use crate::store::fuzz;
 use clap::Parser;
-use std::path::PathBuf;
+use std::error::Error;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 #[derive(Parser)]
 #[command(name = "cargo tools")]
@@ -26,15 +37,125 @@ enum Tool {
         /// The parlor program
         binary: PathBuf,
     },
+    /// Watch the real window's memory over 1,000 games and 200 resizes
+    Soak {
+        /// The parlor program
+        binary: PathBuf,
+    },
+    /// Drive the real screens with random events
+    Monkey {
+        #[arg(long, default_value_t = 1_000_000)]
+        events: u64,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Feed one file reader mutated input
+    Fuzz {
+        #[arg(value_parser = fuzz::KINDS)]
+        reader: String,
+        #[arg(long, default_value_t = 600)]
+        seconds: u64,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Make the opening book. Run it again to go on where it stopped
+    Book {
+        /// Where progress is kept
+        #[arg(long, default_value = "target/book.journal")]
+        journal: PathBuf,
+        /// The table's megabytes
+        #[arg(long, default_value_t = 8192)]
+        table: usize,
+    },
+    /// Fit the solver's move ordering
+    Train,
+    /// Make a game's puzzles
+    Puzzles {
+        game: String,
+        /// How many of each length
+        #[arg(long, default_value_t = 55)]
+        each: usize,
+    },
+    /// Gather every licence into assets/licenses.txt
+    Licenses,
+    /// Time `solve` programs side by side; the first is compared with the best of the others
+    Race {
+        /// The folder of the six test sets
+        sets: PathBuf,
+        /// Each program with its arguments, in quotes
+        #[arg(required = true)]
+        commands: Vec<String>,
+        /// How many positions of each set, from end-easy to begin-hard
+        #[arg(long, value_delimiter = ',', default_value = "1000,1000,1000,1000,1000,1000")]
+        counts: Vec<usize>,
+    },
+    /// Time Perfect's replies and hints in Connect Four
+    Replies {
+        #[arg(long, default_value_t = 1000)]
+        games: u64,
+    },
+    /// Time move values and reviews, and the small games
+    Analysis {
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+    },
+    /// Score each level against another
+    Levels {
+        #[arg(long, default_value_t = 200)]
+        games: u64,
+    },
+    /// Time the building of every screen's frame
+    Frames,
+    /// Time programs from launch to their first picture, on an empty X display
+    #[cfg(target_os = "linux")]
+    Launch { programs: Vec<String> },
+}
+
+fn asset(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(name)
+}
+
+fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
+    match tool {
+        Tool::Screenshots { folder, only, sizes } => screenshots::write(folder, only, sizes)?,
+        Tool::WindowCheck { binary } => window_check::run(&binary)?,
+        Tool::Soak { binary } => window_check::soak(&binary)?,
+        Tool::Monkey { events, seed } => {
+            println!("{events} events, {} finished games, no fault.", monkey::run(seed, events))
+        }
+        Tool::Fuzz { reader, seconds, seed } => {
+            let end = Instant::now() + Duration::from_secs(seconds);
+            println!("{reader}: {}", fuzz::run(&reader, seed, |_| Instant::now() < end));
+        }
+        Tool::Book { journal, table } => book::run(
+            &journal,
+            &asset("connect-four/book.bin"),
+            Resources { table_bytes: table << 20, ..desktop::resources() },
+        )?,
+        Tool::Train => train::run(&asset("connect-four/policy.bin"))?,
+        Tool::Puzzles { game, each } => puzzles::run(
+            crate::catalog::find(&game).ok_or("no such game")?,
+            each,
+            &asset(&format!("puzzles/{game}.txt")),
+        )?,
+        Tool::Licenses => licenses::run(&asset("licenses.txt"))?,
+        Tool::Race { sets, commands, counts } => bench::race::run(&sets, &counts, &commands)?,
+        Tool::Replies { games } => bench::thinking::replies(games),
+        Tool::Analysis { games } => {
+            bench::thinking::small_games();
+            bench::thinking::analysis(games);
+        }
+        Tool::Levels { games } => bench::thinking::levels(games),
+        Tool::Frames => bench::frames::run(),
+        #[cfg(target_os = "linux")]
+        Tool::Launch { programs } => bench::launch::run(&programs)?,
+    }
+    Ok(())
 }
 
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
-    let outcome = match Tool::parse() {
-        Tool::Screenshots { folder, only, sizes } => screenshots::write(folder, only, sizes),
-        Tool::WindowCheck { binary } => window_check::run(&binary),
-    };
-    outcome
+    perform(Tool::parse())
         .inspect_err(|error| eprintln!("error: {error}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -16,6 +16,8 @@ use std::time::Duration;
 /// How long the window is watched at rest.
 const REST: Duration = Duration::from_secs(10);
 
+const TWO_PEOPLE: [&str; 3] = ["Set up Connect Four", "Player two: Person", "Start"];
+
 fn xdotool(arguments: &[&str]) -> io::Result<String> {
     let output = Command::new("timeout").args(["30", "xdotool"]).args(arguments).output()?;
     let text = String::from_utf8_lossy(&output.stdout).trim().to_owned();
@@ -27,7 +29,7 @@ fn xdotool(arguments: &[&str]) -> io::Result<String> {
 }
 
 /// Ends the program if the check fails before it does.
-struct Running(Child);
+struct Running(Child, tempfile::TempDir);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -36,31 +38,76 @@ impl Drop for Running {
     }
 }
 
-/// Plays Connect Four to the result screen, and prints what the window costs at rest.
-pub fn run(binary: &Path) -> io::Result<()> {
+/// Starts the program with a new data folder, and returns it with its window's id.
+fn launch(binary: &Path) -> io::Result<(Running, String)> {
     let home = tempfile::tempdir()?;
-    let mut program = Running(Command::new(binary).env("PARLOR_HOME", home.path()).spawn()?);
+    let program = Running(Command::new(binary).env("PARLOR_HOME", home.path()).spawn()?, home);
     let window = xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Parlor$"])?;
     xdotool(&["windowsize", "--sync", &window, "1000", "700"])?;
     sleep(Duration::from_secs(2));
+    Ok((program, window))
+}
+
+/// Plays 1,000 games by keyboard with a resize after every fifth, and prints the memory on the way.
+pub fn soak(binary: &Path) -> io::Result<()> {
+    let ((program, window), mut twin) =
+        (launch(binary)?, Driver::open(Library::default(), 1000.0, 700.0));
+    for label in TWO_PEOPLE {
+        let at = twin.center(twin.control(label));
+        twin.click(label);
+        click_at(&window, at)?;
+    }
+    for resize in 0..200u32 {
+        let (width, height) = (320 + resize * 137 % 900, 400 + resize * 89 % 380);
+        xdotool(&["windowsize", &window, &width.to_string(), &height.to_string()])?;
+        xdotool(
+            &[vec!["key", "--delay", "6"], ["1", "2", "1", "2", "1", "2", "1", "ctrl+n"].repeat(5)]
+                .concat(),
+        )?;
+        if resize % 40 == 39 {
+            sleep(Duration::from_secs(2));
+            let profiles = Command::new(binary)
+                .arg("profiles")
+                .env("PARLOR_HOME", program.1.path())
+                .output()?
+                .stdout;
+            let played = String::from_utf8_lossy(&profiles)
+                .lines()
+                .nth(1)
+                .unwrap_or_default()
+                .trim()
+                .to_owned();
+            println!("{} resizes, {played}: {} resident", resize + 1, resident(program.0.id())?);
+        }
+    }
+    Ok(())
+}
+
+fn click_at(window: &str, at: Vec2) -> io::Result<()> {
+    sleep(Duration::from_millis(700));
+    xdotool(&[
+        "mousemove",
+        "--window",
+        window,
+        &at.x.round().to_string(),
+        &at.y.round().to_string(),
+        "click",
+        "1",
+    ])
+    .map(drop)
+}
+
+/// Plays Connect Four to the result screen, and prints what the window costs at rest.
+pub fn run(binary: &Path) -> io::Result<()> {
+    let (mut program, window) = launch(binary)?;
     let mut twin = Driver::open(Library::default(), 1000.0, 700.0);
     let click = |twin: &mut Driver, at: Vec2| {
         twin.wait(1.0).click_at(at);
-        sleep(Duration::from_millis(700));
-        xdotool(&[
-            "mousemove",
-            "--window",
-            &window,
-            &at.x.round().to_string(),
-            &at.y.round().to_string(),
-            "click",
-            "1",
-        ])
-        .map(drop)
+        click_at(&window, at)
     };
     let press = |twin: &mut Driver, label: &str| click(twin, twin.center(twin.control(label)));
 
-    for label in ["Set up Connect Four", "Player two: Person", "Start"] {
+    for label in TWO_PEOPLE {
         press(&mut twin, label)?;
     }
     for cell in ["a1", "b1", "a1", "b1", "a1", "b1", "a1"] {
@@ -99,9 +146,16 @@ fn print_cost_at_rest(process: u32) -> io::Result<()> {
     let before = ticks()?;
     sleep(REST);
     let percent = (ticks()? - before) as f64 / REST.as_secs_f64();
-    let status = std::fs::read_to_string(format!("/proc/{process}/status"))?;
-    let resident =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap_or_default().trim();
-    println!("At rest: {percent:.1}% of a core, {resident} resident.");
+    println!("At rest: {percent:.1}% of a core, {} resident.", resident(process)?);
     Ok(())
+}
+
+fn resident(process: u32) -> io::Result<String> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status"))?;
+    Ok(status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))
+        .unwrap_or_default()
+        .trim()
+        .to_owned())
 }

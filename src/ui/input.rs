@@ -57,6 +57,7 @@ pub enum Gesture {
     /// The wheel turned, by this many logical pixels towards the end of the page.
     Wheel(f32),
     /// The page or a screen reader moved the focus here.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
     Focus(super::Id),
     /// A screen reader pressed this control.
     Activate(super::Id),

@@ -109,6 +109,13 @@ extern "C" fn quad_main() {
     });
 }
 
+/// Lets `android/check.sh` compare this very library's play with the desktop's.
+#[unsafe(no_mangle)]
+extern "C" fn print_fingerprint() {
+    // The check runs on glibc, whose threads are not Android's.
+    print!("{}", crate::session::fingerprint(&mut Engine::new(Resources { threads: 1, ..RESOURCES }, book::EMBEDDED)));
+}
+
 struct Android {
     phone: Phone,
     thinker: Thinker,

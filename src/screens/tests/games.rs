@@ -133,7 +133,7 @@ fn memory_plays_every_even_size_on_a_small_phone() {
             driver.nodes().iter().filter(|node| node.label.ends_with("face down")).count(),
             cards
         );
-        assert_eq!(layout::faults(&driver), [""; 0]);
+        assert_eq!(crate::screens::audit::faults(&driver), [""; 0]);
         driver.clicks(&["Back to the main menu", "Set up Memory", "More cards", "Start"]);
     }
     assert_eq!(driver.session().view().legal.len(), 100);

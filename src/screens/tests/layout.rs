@@ -1,9 +1,10 @@
 //! Every screen, in every theme, at sizes from the smallest phone to 4K.
 
 use super::*;
+use crate::screens::audit::{faults, overlap};
 use crate::screens::tour::{self, STOPS};
 use crate::ui::input::Gesture;
-use crate::ui::{Key, Node, Rect, Role, Shape, TOUCH, Viewport, vec2};
+use crate::ui::{Key, Node, Role, Shape, Viewport, vec2};
 use std::collections::HashSet;
 
 const SIZES: [(f32, f32, f32); 12] = [
@@ -20,42 +21,6 @@ const SIZES: [(f32, f32, f32); 12] = [
     (3840.0, 2160.0, 1.0),
     (2160.0, 3840.0, 1.0),
 ];
-
-fn overlap(a: Rect, b: Rect) -> bool {
-    a.intersect(b).side() > 1.0
-}
-
-/// What is wrong with the current frame.
-pub fn faults(driver: &Driver) -> Vec<String> {
-    let window = driver.viewport.window().inset(-0.5);
-    let mut faults: Vec<String> =
-        driver.frame.drawing.cut_text.iter().map(|text| format!("{text:?} is cut short")).collect();
-    let nodes: Vec<&Node> =
-        driver.nodes().iter().filter(|node| node.role != Role::Region).collect();
-    let mut ids = HashSet::new();
-    for (index, node) in nodes.iter().enumerate() {
-        let mut fault = |is_at_fault: bool, what: &str| {
-            faults.extend(is_at_fault.then(|| format!("{:?} {what}", node.label)))
-        };
-        let shown = node.visible();
-        fault(node.label.trim().is_empty(), "has no label");
-        fault(
-            shown.h > 0.0 && (shown.intersect(window).size() - shown.size()).length() > 0.1,
-            "is off screen",
-        );
-        if node.role.takes_focus() {
-            fault(!ids.insert(node.id), "is not unique");
-            let is_cell = matches!(node.role, Role::Cell(..));
-            fault(
-                !is_cell && (node.rect.h < TOUCH - 0.5 || node.rect.w < TOUCH - 1.0),
-                "is too small to touch",
-            );
-        }
-        let other = nodes[..index].iter().find(|other| overlap(shown, other.visible()));
-        fault(other.is_some(), &format!("overlaps {:?}", other.map(|other| &other.label)));
-    }
-    faults
-}
 
 #[test]
 fn nothing_is_clipped_overlapping_unlabelled_or_too_small() {

@@ -1,7 +1,9 @@
 //! Tests that drive the real screens by label and through the real hit test, with no window.
 
 mod games;
+mod keeping;
 mod layout;
+mod learning;
 mod owner;
 mod reports;
 

@@ -90,6 +90,7 @@ impl Library {
     }
 
     /// Takes the system's preferences as the defaults, unless settings have been saved.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
     pub fn follow_system(&mut self, theme: usize, reduce_motion: bool) {
         if self.vault.storage.read(SETTINGS.0).is_ok_and(|saved| saved.is_none()) {
             (self.settings.theme, self.settings.reduce_motion) = (theme, reduce_motion);

@@ -1,1 +1,30 @@
+mod boards;
+mod documents;
+mod library;
 
+use super::*;
+use crate::catalog;
+use crate::rules::Options;
+use crate::session::Round;
+
+fn load(bytes: impl AsRef<[u8]>) -> Result<Loaded, String> {
+    match read(bytes.as_ref(), None, 1) {
+        Ok(Contents::Game(loaded)) => Ok(*loaded),
+        Ok(Contents::Profile(_)) => Err("a profile".to_owned()),
+        Err(fault) => Err(fault.to_string()),
+    }
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    load(bytes).err().expect("it is refused")
+}
+
+fn new_round(game: &str) -> Round {
+    Round::new(catalog::find(game).unwrap(), Options::default(), 1)
+}
+
+fn after(game: &str, moves: &str) -> Session {
+    let mut session = Session::start(new_round(game)).unwrap();
+    session.replay(moves.split_whitespace()).unwrap();
+    session
+}

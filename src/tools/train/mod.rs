@@ -29,15 +29,32 @@ pub fn run(file: &Path) -> io::Result<()> {
             sampler.samples
         };
         std::thread::scope(|scope| {
-            let threads = [(); THREADS].map(|()| rng.next_u64()).map(|seed| scope.spawn(move || collect(seed)));
-            samples.extend(threads.into_iter().flat_map(|thread| thread.join().expect("sampling does not panic")));
+            let threads = [(); THREADS]
+                .map(|()| rng.next_u64())
+                .map(|seed| scope.spawn(move || collect(seed)));
+            samples.extend(
+                threads
+                    .into_iter()
+                    .flat_map(|thread| thread.join().expect("sampling does not panic")),
+            );
         });
         let (mut network, mut regret) = (Network::new(&mut rng), 0.0);
         for epoch in 0..EPOCHS {
-            regret = network.fit(&mut samples, 0.002 * (1.0 - epoch as f32 / EPOCHS as f32).powi(2), &mut rng);
+            regret = network.fit(
+                &mut samples,
+                0.002 * (1.0 - epoch as f32 / EPOCHS as f32).powi(2),
+                &mut rng,
+            );
         }
-        eprintln!("{} samples from ply {least_ply}: the first move costs {:.2} times the best", samples.len(), regret.exp2());
+        eprintln!(
+            "{} samples from ply {least_ply}: the first move costs {:.2} times the best",
+            samples.len(),
+            regret.exp2()
+        );
         weights = network.weights();
     }
-    std::fs::write(file, weights.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes).collect::<Vec<_>>())
+    std::fs::write(
+        file,
+        weights.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes).collect::<Vec<_>>(),
+    )
 }

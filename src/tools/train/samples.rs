@@ -23,7 +23,9 @@ pub struct Sample {
 
 /// A position after `plies` random moves, none of which wins or loses at once.
 pub fn random_position(plies: usize, rng: &mut Rng) -> Node {
-    let step = |node: Node, rng: &mut Rng| Node::new(node.board.with(rng.pick(&each(node.moves).collect::<Vec<_>>())?)).ok();
+    let step = |node: Node, rng: &mut Rng| {
+        Node::new(node.board.with(rng.pick(&each(node.moves).collect::<Vec<_>>())?)).ok()
+    };
     loop {
         let start = Node::new(Board::default()).expect("the empty board is undecided");
         if let Some(node) = (0..plies).try_fold(start, |node, _| step(node, rng)) {
@@ -44,7 +46,12 @@ pub struct Sampler<'a> {
 impl<'a> Sampler<'a> {
     /// A sampler whose searches are ordered by `weights`.
     pub fn new(weights: &'a Weights, seed: u64) -> Self {
-        Self { weights, path: Solver::new(Resources::default()).path, rng: Rng::new(seed, Stream::Games), samples: Vec::new() }
+        Self {
+            weights,
+            path: Solver::new(Resources::default()).path,
+            rng: Rng::new(seed, Stream::Games),
+            samples: Vec::new(),
+        }
     }
 
     /// Samples the proofs of one random position with at least `least_ply` discs.
@@ -53,27 +60,46 @@ impl<'a> Sampler<'a> {
         let node = random_position(least_ply + self.rng.below(spread), &mut self.rng);
         let mut solver = Solver::new(Resources::default());
         solver.weights = self.weights;
-        let score = solver.score(node.board, Bounds::UNKNOWN, &Cancel::default()).expect("nothing cancels it");
+        let score = solver
+            .score(node.board, Bounds::UNKNOWN, &Cancel::default())
+            .expect("nothing cancels it");
         // The targets on either side of the score, and one that the solver may try on its way there.
-        let (below, above) = (score - self.rng.below(8) as i32, score + 1 + self.rng.below(8) as i32);
-        for target in [score, score + 1, if self.samples.len().is_multiple_of(2) { below } else { above }] {
+        let (below, above) =
+            (score - self.rng.below(8) as i32, score + 1 + self.rng.below(8) as i32);
+        for target in
+            [score, score + 1, if self.samples.len().is_multiple_of(2) { below } else { above }]
+        {
             self.walk(node, target, score >= target, solver.nodes);
         }
     }
 
     /// Whether a search from scratch shows within `budget` that `node` reaches `target`, and its nodes.
     fn measure(&self, node: Node, target: i32, budget: u64) -> (Option<bool>, u64) {
-        let (table, cancel) = (Table::new(budget.min(1 << 20) as usize * 4), AtomicBool::new(false));
-        let mut search = Search { table: &table, weights: self.weights, team: None, cancel: &cancel, budget, nodes: 0, is_stopped: false };
+        let (table, cancel) =
+            (Table::new(budget.min(1 << 20) as usize * 4), AtomicBool::new(false));
+        let mut search = Search {
+            table: &table,
+            weights: self.weights,
+            team: None,
+            cancel: &cancel,
+            budget,
+            nodes: 0,
+            is_stopped: false,
+        };
         let bound = (self.path)(&mut search, node, target, &Hidden::BLANK);
         ((!search.is_stopped).then_some(bound >= target), search.nodes + 1)
     }
 
     /// Samples under `node`, whose proof is thought to take at most `nodes`.
     fn walk(&mut self, node: Node, target: i32, is_reached: bool, nodes: u64) {
-        let children: Result<Vec<Node>, i32> = each(node.moves).map(|cell| Node::new(node.board.with(cell))).collect();
+        let children: Result<Vec<Node>, i32> =
+            each(node.moves).map(|cell| Node::new(node.board.with(cell))).collect();
         // A search that ends this soon has no moves to order.
-        let Some(children) = children.ok().filter(|_| policy::horizon(node.ply, target) > tactics::REACH) else { return };
+        let Some(children) =
+            children.ok().filter(|_| policy::horizon(node.ply, target) > tactics::REACH)
+        else {
+            return;
+        };
         if !is_reached {
             let always = self.rng.below(children.len());
             for (index, child) in children.into_iter().enumerate() {
@@ -86,16 +112,31 @@ impl<'a> Sampler<'a> {
         // How much dearer than this a move is does not matter.
         let budget = 2 * self.measure(node, target, nodes).1;
         let attempt = |&child: &Node| self.measure(child, 1 - target, budget);
-        let tries: Vec<_> = children.iter().map(attempt).map(|(answer, nodes)| (answer == Some(false), nodes)).collect();
-        let successes: Vec<_> = tries.iter().zip(&children).filter(|((works, _), _)| *works).map(|((_, cost), &child)| (*cost, child)).collect();
+        let tries: Vec<_> = children
+            .iter()
+            .map(attempt)
+            .map(|(answer, nodes)| (answer == Some(false), nodes))
+            .collect();
+        let successes: Vec<_> = tries
+            .iter()
+            .zip(&children)
+            .filter(|((works, _), _)| *works)
+            .map(|((_, cost), &child)| (*cost, child))
+            .collect();
         // A position that is settled without trying a move teaches nothing.
-        let Some(&best) = successes.iter().min_by_key(|(cost, _)| *cost).filter(|_| budget > 4) else { return };
+        let Some(&best) = successes.iter().min_by_key(|(cost, _)| *cost).filter(|_| budget > 4)
+        else {
+            return;
+        };
         if children.len() > 1 {
             let wasted = |works: bool| if works { 0.0 } else { 1.5 * best.0 as f32 };
-            let costs = each(node.moves).zip(&tries).map(|(cell, &(works, cost))| (cell, cost as f32 + wasted(works)));
+            let costs = each(node.moves)
+                .zip(&tries)
+                .map(|(cell, &(works, cost))| (cell, cost as f32 + wasted(works)));
             self.samples.push(Sample { board: node.board, target, costs: costs.collect() });
         }
-        let (cost, next) = self.rng.pick(&successes).filter(|_| self.rng.unit() < 0.25).unwrap_or(best);
+        let (cost, next) =
+            self.rng.pick(&successes).filter(|_| self.rng.unit() < 0.25).unwrap_or(best);
         self.walk(next, 1 - target, false, cost);
     }
 }

@@ -1,0 +1,4 @@
+mod playouts;
+mod thinking;
+
+use super::*;

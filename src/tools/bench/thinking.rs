@@ -1,0 +1,128 @@
+//! How long the computer keeps a player waiting, and how its levels compare.
+
+use super::Timings;
+use crate::catalog::{Entry, GAMES};
+use crate::engine::{Engine, Level, Method, Task};
+use crate::platform::desktop;
+use crate::rules::{Options, Player};
+use crate::session::{Review, Round, Seat, Session};
+
+fn start(game: &'static Entry, options: Options, levels: [Level; 2], seed: u64) -> Session {
+    Session::start(Round { seats: levels.map(Seat::Computer), ..Round::new(game, options, seed) })
+        .expect("a new game can start")
+}
+
+fn with_method(method: Method) -> &'static Entry {
+    GAMES.iter().find(|game| game.method == method).expect("the method has its game")
+}
+
+/// Plays Perfect against each level in turn, on either seat. Each game has a new engine, as if Parlor
+/// had just started. In every fourth the other side also asks for a hint before each move.
+pub fn replies(games: u64) {
+    let (mut replies, mut hints) = (Timings::default(), Timings::default());
+    for seed in 0..games {
+        let (mut levels, perfect) =
+            ([Level::ALL[seed as usize % 5]; 2], Player::BOTH[(seed / 5 % 2) as usize]);
+        levels[perfect.index()] = Level::Perfect;
+        let (mut session, mut engine) = (
+            start(with_method(Method::ConnectFour), Options::default(), levels, seed),
+            desktop::engine(),
+        );
+        while let Some(mover) = session.status().to_move() {
+            if mover == perfect {
+                replies.add(|| session.let_computer_move(&mut engine));
+            } else {
+                (seed % 4 == 0)
+                    .then(|| hints.add(|| session.ask(Task::Hint).answer_now(&mut engine)));
+                session.let_computer_move(&mut engine);
+            }
+        }
+    }
+    replies.print("Perfect's reply");
+    hints.print("Hint");
+}
+
+/// Times all seven values at one of plies 8 to 12, and a whole review, each with a new engine.
+pub fn analysis(games: u64) {
+    let (mut values, mut reviews, mut players) =
+        (Timings::default(), Timings::default(), desktop::engine());
+    for seed in 0..games {
+        let levels = [seed % 3, seed / 3 % 3].map(|index| Level::ALL[index as usize + 1]);
+        let mut session = start(with_method(Method::ConnectFour), Options::default(), levels, seed);
+        while session.let_computer_move(&mut players) {}
+        if let Some(ply) = Some(8 + seed as usize % 5).filter(|&ply| ply < session.moves_made()) {
+            values.add(|| session.ask_after(ply, Task::Values).answer_now(&mut desktop::engine()));
+        }
+        reviews.add(|| {
+            let (mut review, mut engine) = (Review::new(&session), desktop::engine());
+            while let Some(question) = review.question(&session) {
+                review.take(&session, question.answer_now(&mut engine));
+            }
+        });
+    }
+    values.print("Values of all columns, plies 8 to 12");
+    reviews.print("Review of a whole game");
+}
+
+/// Times the small games from the empty board on, each question with a new engine.
+pub fn small_games() {
+    for (method, classic) in
+        [(Method::Minimax, false), (Method::Numerical, false), (Method::Numerical, true)]
+    {
+        let (game, mut timings) = (with_method(method), Timings::default());
+        for seed in 0..20 {
+            let mut session =
+                start(game, Options { classic, ..Options::default() }, [Level::Medium; 2], seed);
+            while !session.status().is_over() {
+                [Task::Hint, Task::Values].into_iter().for_each(|task| {
+                    _ = timings.add(|| session.ask(task).answer_now(&mut desktop::engine()))
+                });
+                session.let_computer_move(&mut desktop::engine());
+            }
+        }
+        timings.print(&format!("{}{}", game.title, if classic { ", classic" } else { "" }));
+    }
+}
+
+/// `level`'s percentage against `opponent` with seats swapped, a draw counting half.
+fn score(
+    game: &'static Entry,
+    level: Level,
+    opponent: Level,
+    games: u64,
+    engine: &mut Engine,
+) -> f64 {
+    let points = |seed: u64| {
+        let (seat, mut levels) = (Player::BOTH[(seed % 2) as usize], [opponent; 2]);
+        levels[seat.index()] = level;
+        let mut session = start(game, Options { solo: false, ..Options::default() }, levels, seed);
+        while session.let_computer_move(engine) {}
+        session.status().winner().map_or(50.0, |winner| if winner == seat { 100.0 } else { 0.0 })
+    };
+    (0..games).map(points).sum::<f64>() / games as f64
+}
+
+/// Prints each level's score: in Connect Four against the one below, elsewhere against Easy.
+pub fn levels(games: u64) {
+    let mut engine = desktop::engine();
+    for game in GAMES {
+        let opponent = |level: Level| {
+            if game.method == Method::ConnectFour { level.offset(-1) } else { Some(Level::Easy) }
+        };
+        let entry = |level: Level| {
+            opponent(level).map(|opponent| {
+                format!(
+                    "{} {:.1}% vs {}",
+                    level.id(),
+                    score(game, level, opponent, games, &mut engine),
+                    opponent.id()
+                )
+            })
+        };
+        println!(
+            "{}: {}",
+            game.title,
+            Level::ALL.into_iter().filter_map(entry).collect::<Vec<_>>().join(", ")
+        );
+    }
+}

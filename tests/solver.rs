@@ -1,0 +1,76 @@
+//! The contract of `solve`, `analyze` and `review`, and the published scores.
+
+mod common;
+
+use common::{Home, parlor, shared};
+use serde_json::json;
+use std::io::{BufRead, BufReader, Write};
+
+#[test]
+fn the_four_quick_sets_get_their_published_scores() {
+    let Some(folder) = shared("connect-four") else { return };
+    for set in ["end-easy", "middle-easy", "middle-medium", "begin-easy"] {
+        let lines = std::fs::read_to_string(folder.join(format!("{set}.txt"))).unwrap();
+        for flags in [&["--no-book", "--threads", "1"][..], &["--threads", "2"]] {
+            assert!(
+                parlor(&[&["solve"], flags].concat(), &lines).out.lines().eq(lines.lines()),
+                "{set} {flags:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn solve_reports_a_bad_line_and_solves_the_rest() {
+    let outcome = parlor(&["solve"], "\n4 ignored\r\n48\n1111111\n1212121\n121212");
+    assert_eq!((outcome.status, outcome.out.as_str()), (1, " 1\n4 -1\n121212 18\n"));
+    let numbers: Vec<_> =
+        outcome.err.lines().map(|line| line.split(": ").nth(1).unwrap()).collect();
+    assert_eq!(numbers, ["line 3", "line 4", "line 5"]);
+    assert_eq!(parlor(&["solve", "--weak"], "1\n3\n121212\n").out, "1 1\n3 0\n121212 1\n");
+    assert_eq!(parlor(&["solve", "--threads", "0"], "").status, 2);
+}
+
+#[test]
+fn solve_answers_each_line_before_the_next_is_written() {
+    let home = Home::new();
+    let mut child = home.command(&["solve"]).spawn().unwrap();
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (columns, expected) in [("4", "4 -1"), ("44", "44 1")] {
+        writeln!(input, "{columns}").unwrap();
+        assert_eq!(output.next().unwrap().unwrap(), expected);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn analyze_and_review_print_the_documented_json() {
+    let moves = &parlor(&["analyze", "--game", "tic-tac-toe", "--moves", "a1 c1 b2", "--json"], "")
+        .json()["moves"];
+    assert_eq!(
+        (&moves["b1"], moves.as_object().unwrap().len()),
+        (&json!({"result": "loss", "plies": 2}), 6)
+    );
+    let moves = &parlor(&["analyze", "--game", "connect-four", "--json"], "").json()["moves"];
+    assert_eq!(
+        (&moves["4"], &moves["3"]),
+        (&json!({"result": "win", "plies": 41}), &json!({"result": "draw"}))
+    );
+    let review =
+        parlor(&["review", "--game", "tic-tac-toe", "--moves", "a1 b1", "--json"], "").json();
+    assert_eq!(
+        review["review"][1],
+        json!({"move": "b1", "player": "O", "before": "draw", "after": "loss", "best": ["b2"], "mark": "mistake"})
+    );
+    assert_eq!(review["accuracy"], json!({"X": 100, "O": 0}));
+    assert_eq!(parlor(&["analyze", "--game", "memory"], "").status, 1);
+}
+
+#[test]
+fn the_terminal_gives_hints_and_values() {
+    let out = parlor(&["play", "connect-four"], "1\n2\n1\n2\n1\n2\nhint\n").out;
+    assert!(out.ends_with("Hint: 1 wins now.\n"), "{out}");
+    assert!(parlor(&["play", "tic-tac-toe"], "a1\nvalues\n").out.contains("draws: b2\n"));
+}

@@ -1,0 +1,36 @@
+// Keeps one whole release for offline use. Every file of a release lies in a folder named by their
+// hash, and its page names only those, so two releases never mix.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const RELEASE = "@RELEASE@";
+const FILES = "@FILES@".split(" ").map((name) => `${RELEASE}/${name}`);
+const PREFIX = `parlor ${worker.registration.scope} `;
+
+async function install() {
+  await (await caches.open(PREFIX + RELEASE)).addAll([...FILES, "manifest.webmanifest"]);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  // The release before this one stays, for a page that is still open on it.
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const path = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
+  const isPage = request.mode === "navigate" && ["", "index.html"].includes(path);
+  const own = await caches.match(isPage ? `${RELEASE}/page` : request, {
+    cacheName: PREFIX + RELEASE,
+    ignoreVary: true,
+  });
+  if (own && isPage)
+    return new Response(own.body, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
