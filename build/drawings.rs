@@ -80,14 +80,14 @@ fn layers(node: &Node, tree: &Tree, opacity: f32, outlines: &mut Outlines) -> St
 }
 
 fn trace(shape: &Path, transform: Transform, outlines: &mut Outlines) -> usize {
-    let offset = outlines.begin();
+    let offset = outlines.begin(3);
     for segment in shape.segments() {
         let (verb, mut points): (Verb, Vec<Point>) = match segment {
             PathSegment::MoveTo(to) => (Verb::Move, vec![to]),
             PathSegment::LineTo(to) => (Verb::Line, vec![to]),
             PathSegment::QuadTo(control, to) => (Verb::Quad, vec![control, to]),
             PathSegment::CubicTo(first, second, to) => (Verb::Cubic, vec![first, second, to]),
-            PathSegment::Close => (Verb::Close, vec![]),
+            PathSegment::Close => continue,
         };
         transform.map_points(&mut points);
         outlines.push(verb, points.iter().map(|point| [point.x, point.y]));

@@ -75,7 +75,8 @@ fn bake_face(
     let mut glyphs = String::new();
     for character in characters {
         let Some(id) = face.glyph_index(character) else { continue };
-        let outline = outlines.begin();
+        // Only ASCII is ever drawn as large as a piece; the rest is for names.
+        let outline = outlines.begin(if character.is_ascii() { 2 } else { 4 });
         face.outline_glyph(id, &mut Pen { outlines, scale });
         outlines.push(Verb::End, []);
         let advance = (f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale).round();
@@ -146,7 +147,5 @@ impl OutlineBuilder for Pen<'_> {
         self.push(Verb::Cubic, &[[x1, y1], [x2, y2], [x, y]]);
     }
 
-    fn close(&mut self) {
-        self.push(Verb::Close, &[]);
-    }
+    fn close(&mut self) {}
 }

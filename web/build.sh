@@ -6,7 +6,9 @@ cd "$(dirname "$0")/.."
 source build/cross.sh
 
 use_target wasm32-unknown-unknown
-CARGO_PROFILE_RELEASE_OPT_LEVEL=s cargo build --locked --release --target wasm32-unknown-unknown --bin parlor
+# Built for size, which costs the solver about a quarter of its speed.
+CARGO_PROFILE_RELEASE_OPT_LEVEL=z cargo rustc --locked --release --target wasm32-unknown-unknown --bin parlor -- \
+  -C link-arg=--compress-relocations --remap-path-prefix "${CARGO_HOME:-$HOME/.cargo}="
 
 files=web/dist/files
 rm -rf web/dist

@@ -77,7 +77,10 @@ pub fn run() -> ExitCode {
         Some(Command::Licenses) => {
             terminal.out.write_all(include_bytes!("../../assets/licenses.txt")).map_err(Failure::Io)
         }
-        Some(Command::Fingerprint) => write!(terminal.out, "{}", crate::session::fingerprint(&mut desktop::engine())).map_err(Failure::Io),
+        Some(Command::Fingerprint) => {
+            write!(terminal.out, "{}", crate::session::fingerprint(&mut desktop::engine()))
+                .map_err(Failure::Io)
+        }
         Some(Command::Match(arguments)) => duel::run(&arguments, terminal),
     };
     let (message, status) = match outcome.and_then(|()| Ok(terminal.out.flush()?)) {

@@ -1,7 +1,7 @@
 //! The glyphs, icons and pictures that the build script baked into outlines.
 
+use super::{Vec2, vec2};
 use serde::Deserialize;
-use zeno::{Command, Vector};
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
 
@@ -134,22 +134,53 @@ impl Art {
     }
 }
 
+/// A piece of an outline, with its control points from start to end.
+#[derive(Clone, Copy)]
+pub enum Segment {
+    /// Straight.
+    Line([Vec2; 2]),
+    /// A quadratic Bézier curve.
+    Quad([Vec2; 3]),
+    /// A cubic one.
+    Cubic([Vec2; 4]),
+}
+
+impl Segment {
+    /// Its control points, which enclose it.
+    pub fn points(&self) -> &[Vec2] {
+        match self {
+            Self::Line(points) => points,
+            Self::Quad(points) => points,
+            Self::Cubic(points) => points,
+        }
+    }
+}
+
 impl Layer {
-    /// The outline, `size` pixels to the em and moved right by `shift`. `build/outline.rs` has the encoding.
-    pub fn path(self, size: f32, shift: f32) -> Vec<Command> {
+    /// The outline with every contour closed, `size` pixels to the em and moved right by `shift`.
+    /// `build/outline.rs` has the encoding.
+    pub fn segments(self, size: f32, shift: f32) -> Vec<Segment> {
         let mut reader = Reader { bytes: OUTLINES[self.outline as usize..].iter(), pen: [0; 2] };
-        let mut commands = Vec::new();
+        let scale = f32::from(reader.byte()) * size / UNITS;
+        let (mut segments, mut start, mut last) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
         loop {
             let verb = reader.byte();
-            let mut point = || reader.point() * (size / UNITS) + Vector::new(shift, 0.0);
-            commands.push(match verb {
-                1 => Command::MoveTo(point()),
-                2 => Command::LineTo(point()),
-                3 => Command::QuadTo(point(), point()),
-                4 => Command::CurveTo(point(), point(), point()),
-                5 => Command::Close,
-                _ => return commands,
-            });
+            let mut point = || reader.point() * scale + vec2(shift, 0.0);
+            let segment = match verb {
+                2 => Segment::Line([last, point()]),
+                3 => Segment::Quad([last, point(), point()]),
+                4 => Segment::Cubic([last, point(), point(), point()]),
+                _ => Segment::Line([last, start]),
+            };
+            last = segment.points()[segment.points().len() - 1];
+            segments.extend(
+                Some(segment).filter(|segment| segment.points().iter().any(|&point| point != last)),
+            );
+            match verb {
+                0 => return segments,
+                1 => [start, last] = [point(); 2],
+                _ => {}
+            }
         }
     }
 }
@@ -176,9 +207,9 @@ impl Reader {
         }
     }
 
-    fn point(&mut self) -> Vector {
+    fn point(&mut self) -> Vec2 {
         self.pen = [self.pen[0] + self.delta(), self.pen[1] + self.delta()];
-        Vector::new(self.pen[0] as f32, self.pen[1] as f32)
+        vec2(self.pen[0] as f32, self.pen[1] as f32)
     }
 }
 

@@ -2,9 +2,9 @@
 //!
 //! Unlike macroquad's font atlas it is emptied when full, so resizing cannot make it grow for ever.
 
+use super::raster::rasterise;
 use super::{Art, Rect, Vec2, vec2};
 use std::collections::HashMap;
-use zeno::{Fill, Mask, Placement};
 
 /// Glyphs are drawn at this many positions within a pixel, which keeps their spacing even.
 pub const PHASES: u8 = 3;
@@ -83,9 +83,9 @@ impl Atlas {
             return Ok(sprite);
         }
         let (bytes, bounds) = rasterise(art, f32::from(size), f32::from(phase) / f32::from(PHASES));
-        let corner = self.allot(bounds.width, bounds.height)?;
-        let texels = Rect::new(corner.x, corner.y, bounds.width as f32, bounds.height as f32);
-        let sprite = Sprite { texels, offset: vec2(bounds.left as f32, bounds.top as f32) };
+        let corner = self.allot(bounds.w as u32, bounds.h as u32)?;
+        let texels = Rect { x: corner.x, y: corner.y, ..bounds };
+        let sprite = Sprite { texels, offset: bounds.at(0.0, 0.0) };
         self.uploads.push(Upload { texels, bytes });
         self.sprites.insert((art, size, phase), sprite);
         Ok(sprite)
@@ -108,35 +108,4 @@ impl Atlas {
         shelf.used += width;
         Ok(vec2((shelf.used - width) as f32, shelf.top as f32))
     }
-}
-
-/// Premultiplied RGBA with a clear border, so that filtering never reads a neighbour.
-pub fn rasterise(art: Art, size: f32, shift: f32) -> (Vec<u8>, Placement) {
-    let render = |layer: super::art::Layer| {
-        let fill = if layer.even_odd { Fill::EvenOdd } else { Fill::NonZero };
-        (layer.color, Mask::new(&layer.path(size, shift)[..]).style(fill).render())
-    };
-    let masks: Vec<_> =
-        art.layers().into_iter().map(render).filter(|(_, (mask, _))| !mask.is_empty()).collect();
-    let places = || masks.iter().map(|(_, (_, place))| place);
-    let left = places().map(|place| place.left).min().unwrap_or(0) - 1;
-    let top = places().map(|place| place.top).min().unwrap_or(0) - 1;
-    let width = (places().map(|place| place.left + place.width as i32).max().unwrap_or(0) + 1
-        - left) as usize;
-    let height = (places().map(|place| place.top + place.height as i32).max().unwrap_or(0) + 1
-        - top) as usize;
-    let mut pixels = vec![[0u8; 4]; width * height];
-    for ([r, g, b, opacity], (mask, place)) in &masks {
-        for (row, coverages) in mask.chunks(place.width as usize).enumerate() {
-            let start = (row + (place.top - top) as usize) * width + (place.left - left) as usize;
-            for (pixel, &coverage) in pixels[start..].iter_mut().zip(coverages) {
-                let alpha = u32::from(coverage) * u32::from(*opacity) / 255;
-                for (below, above) in pixel.iter_mut().zip([*r, *g, *b, 255]) {
-                    *below = ((u32::from(above) * alpha + u32::from(*below) * (255 - alpha) + 127)
-                        / 255) as u8;
-                }
-            }
-        }
-    }
-    (pixels.into_flattened(), Placement { left, top, width: width as u32, height: height as u32 })
 }

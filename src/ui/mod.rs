@@ -15,6 +15,7 @@ pub mod mesh;
 pub mod motion;
 mod node;
 mod pass;
+mod raster;
 mod scroll;
 mod shape;
 mod state;

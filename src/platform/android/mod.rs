@@ -113,7 +113,13 @@ extern "C" fn quad_main() {
 #[unsafe(no_mangle)]
 extern "C" fn print_fingerprint() {
     // The check runs on glibc, whose threads are not Android's.
-    print!("{}", crate::session::fingerprint(&mut Engine::new(Resources { threads: 1, ..RESOURCES }, book::EMBEDDED)));
+    print!(
+        "{}",
+        crate::session::fingerprint(&mut Engine::new(
+            Resources { threads: 1, ..RESOURCES },
+            book::EMBEDDED
+        ))
+    );
 }
 
 struct Android {

@@ -46,7 +46,9 @@ impl Phone {
             || (field.is_some() && self.was_tapped)
         {
             let text = field.and_then(|field| field.value.as_deref());
-            orders.push(json!({"do": "keyboard", "show": text.is_some(), "text": text.unwrap_or_default()}));
+            orders.push(
+                json!({"do": "keyboard", "show": text.is_some(), "text": text.unwrap_or_default()}),
+            );
         }
         let is_light = app.theme().finish == Finish::Plastic;
         if self.is_light.replace(is_light) != Some(is_light) {
