@@ -1,7 +1,7 @@
 //! The cell layout that both drawing and hit-testing use, and the cues that all boards share.
 
 use super::Scene;
-use crate::rules::{Cell, Grid, Line, Size};
+use crate::rules::{Cell, Grid, Size};
 use crate::ui::{Finish, Id, Node, Panel, Rect, Response, Role, Ui, Vec2, motion, vec2};
 
 /// Where a board's cells are. They touch, so that no click falls between two.
@@ -141,19 +141,6 @@ pub fn faded(ui: &mut Ui, scene: &Scene, cell: Cell) -> f32 {
     } else {
         0.0
     }
-}
-
-/// A bar of `width` along as much of a winning `line` as has lit up.
-pub fn line_bar(
-    ui: &mut Ui,
-    scene: &Scene,
-    layout: &Layout,
-    line: &Line,
-    width: f32,
-) -> Option<Panel> {
-    let grown = ui.progress(scene.movement.ended + motion::LAND, line.len() as f64 * motion::LIGHT);
-    let (from, to) = (layout.center(*line.first()?), layout.center(*line.last()?));
-    (grown > 0.0).then(|| Panel::bar(from, from.lerp(to, grown), width, ui.theme.highlight))
 }
 
 /// The solid part of a board, in the theme's material.

@@ -163,7 +163,11 @@ fn cues(ui: &mut Ui, scene: &Scene, layout: &Layout) {
         );
     }
     for line in &scene.view.lines {
-        if let Some(bar) = cells::line_bar(ui, scene, layout, line, pitch * 1.02) {
+        let grown =
+            ui.progress(scene.movement.ended + motion::LAND, line.len() as f64 * motion::LIGHT);
+        if let ([first, .., last], true) = (&line[..], grown > 0.0) {
+            let (from, to) = (layout.center(*first), layout.center(*last));
+            let bar = Panel::bar(from, from.lerp(to, grown), pitch * 1.02, ui.theme.highlight);
             ui.draw(bar.stroke(pitch * 0.1).blur(pitch * 0.1).alpha(0.9));
             ui.draw(
                 bar.stroke(pitch * 0.06).colors([ui.theme.highlight.mix(Color::WHITE, 0.75); 2]),

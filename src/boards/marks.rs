@@ -1,6 +1,7 @@
 //! What a hint or a review draws over a board.
 
 use super::cells::Layout;
+use super::tiles::{self, links};
 use crate::engine::{Outlook, Value};
 use crate::rules::{Cell, Line, Move};
 use crate::ui::text::{BODY, SMALL};
@@ -45,12 +46,18 @@ impl Marks<'_> {
     /// Draws them. `roundness` is the share of a cell's side that its corners take.
     pub(super) fn draw(&self, ui: &mut Ui, layout: &Layout, roundness: f32) {
         let (theme, side) = (ui.theme, layout.pitch.min_element());
-        for (&first, &last) in self.lines.iter().filter_map(|line| line.first().zip(line.last())) {
-            let bar =
-                Panel::bar(layout.center(first), layout.center(last), side * 0.7, theme.surface);
-            ui.draw(bar.alpha(0.16));
-            ui.draw(bar.stroke(5.0));
-            ui.draw(Panel { rect: bar.rect.inset(1.25), ..bar }.colors([theme.ink; 2]).stroke(2.5));
+        let color = if self.blamed.is_some() { theme.danger } else { theme.success };
+        for run in runs(self.lines) {
+            if roundness < 0.5 {
+                run.iter().for_each(|&cell| tint(ui, layout.rect(cell).inset(side * 0.045), color));
+                links(ui, layout, &run, color, |_| 1.0);
+            } else if let [first, .., last] = run[..] {
+                let bar = Panel::bar(layout.center(first), layout.center(last), side, color);
+                let width = (side * 0.04).max(2.5);
+                ui.draw(bar.alpha(0.16));
+                ui.draw(bar.colors([theme.surface; 2]).stroke(width + 3.0));
+                ui.draw(Panel { rect: bar.rect.inset(1.5), ..bar }.stroke(width));
+            }
         }
         if let Some(cell) = self.blamed {
             ring(ui, layout.rect(cell), roundness, theme.danger, Icon::Close);
@@ -71,6 +78,29 @@ impl Marks<'_> {
             value_pills(ui, layout.rect(equals[0].0.cell), equals, best);
         }
     }
+}
+
+/// `lines`, with those that overlap along one another joined.
+fn runs(lines: &[Line]) -> Vec<Line> {
+    let mut runs: Vec<Line> = Vec::new();
+    for line in lines {
+        match runs.iter_mut().find(|run| line.iter().filter(|cell| run.contains(cell)).count() > 1)
+        {
+            Some(run) => {
+                run.extend(line);
+                run.sort();
+                run.dedup();
+            }
+            None => runs.push(line.clone()),
+        }
+    }
+    runs
+}
+
+fn tint(ui: &mut Ui, rect: Rect, color: Color) {
+    let outline = Panel::new(rect, tiles::corner(ui, rect), color);
+    ui.draw(outline.alpha(0.14));
+    ui.draw(outline.stroke((rect.side() * 0.025).max(2.0)));
 }
 
 /// Rings a cell, with `icon` at its corner so that colour is not needed. Returns that corner.

@@ -1,6 +1,6 @@
 //! Tic-Tac-Toe: X and O are drawn stroke by stroke.
 
-use super::{Board, Example, Lesson, Request, Scene, cells, tiles};
+use super::{Board, Example, Lesson, Request, Scene, tiles};
 use crate::rules::{Attempt, Player};
 use crate::ui::{Color, Finish, Key, Panel, Rect, Shape, Ui, Vec2, motion, vec2};
 
@@ -38,14 +38,6 @@ impl Board for TicTacToe {
                 _ => {}
             }
         });
-        for line in &scene.view.lines {
-            if let Some(bar) = cells::line_bar(ui, scene, &layout, line, layout.pitch.x * 0.06) {
-                let bar = Panel { rect: bar.rect.pad(-0.3 * layout.pitch.x, 0.0), ..bar };
-                ui.draw(bar.colors([ui.theme.shadow.alpha(0.45); 2]).blur(layout.pitch.x * 0.025));
-                ui.draw(bar);
-            }
-        }
-
         let selected = cells.selected(ui);
         let typed = ui.take_key(|key| match key {
             Key::Char(letter) if letter.is_alphanumeric() => {

@@ -15,10 +15,31 @@ pub fn layout(area: Rect, scene: &Scene) -> Layout {
     Layout::square(area, scene.view.board.size(), MARGIN)
 }
 
+/// The radius of a tile's corners.
+pub fn corner(ui: &Ui, tile: Rect) -> f32 {
+    tile.side() * if ui.theme.finish == Finish::Wood { 0.05 } else { 0.15 }
+}
+
+/// Joins each tile of `line` to the next, clear of what they hold, as far as the next one has `lit` up.
+pub fn links(
+    ui: &mut Ui,
+    layout: &Layout,
+    line: &[Cell],
+    color: Color,
+    lit: impl Fn(usize) -> f32,
+) {
+    for (pair, next) in line.windows(2).zip(1..) {
+        let (from, to) = (layout.center(pair[0]), layout.center(pair[1]));
+        let bar =
+            Panel::bar(from.lerp(to, 0.42), from.lerp(to, 0.58), layout.pitch.x * 0.09, color);
+        ui.draw(bar.alpha(lit(next)));
+    }
+}
+
 /// Draws one tile.
 pub fn tile(ui: &mut Ui, rect: Rect) -> Panel {
     let theme = ui.theme;
-    let radius = rect.side() * if theme.finish == Finish::Wood { 0.05 } else { 0.15 };
+    let radius = corner(ui, rect);
     let tile =
         Panel { grain: theme.finish == Finish::Wood, ..Panel::shaded(rect, radius, theme.tile) };
     let outline = Panel { grain: false, ..tile };
@@ -85,6 +106,10 @@ pub fn draw(
         }
         cells::refusal_mark(ui, scene, cell, outline);
         ui.focus_ring(response, rect, outline.radius);
+    }
+    for line in &scene.view.lines {
+        let lit: Vec<f32> = line.iter().map(|&cell| cells::lit(ui, scene, cell)).collect();
+        links(ui, layout, line, theme.highlight, |index| lit[index]);
     }
     scene.marks.draw(ui, layout, 0.14);
 }

@@ -30,6 +30,9 @@ impl Value {
     /// Less than every win, and more than a draw.
     pub const ANY_WIN: Self = Self(1);
 
+    /// What [`Value::brief`] means.
+    pub const LEGEND: &str = "W3 wins in 3 moves, L3 loses in 3, = draws.";
+
     /// A win after `plies` more moves by both players together.
     pub const fn win(plies: i32) -> Self {
         Self(NEVER - plies)

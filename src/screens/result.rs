@@ -27,7 +27,12 @@ impl ResultScreen {
                 session.slips().iter().filter(|slip| session.is_person(slip.player)).count();
             let par =
                 if tally.shared { String::new() } else { format!("Par is {}. ", session.par()) };
-            format!("{par}{}.", counted(slips, "avoidable mistake"))
+            let slips = if slips == 0 {
+                "No avoidable mistake".to_owned()
+            } else {
+                counted(slips, "avoidable mistake")
+            };
+            format!("{par}{slips}.")
         });
         Self { shown_at: now, measure }
     }

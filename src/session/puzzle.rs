@@ -13,6 +13,9 @@ pub type Day = u32;
 /// The names of the grades. Each holds a fifth of a game's puzzles.
 pub const GRADES: [&str; 5] = ["Beginner", "Casual", "Tricky", "Hard", "Fiendish"];
 
+/// Changing this would change every day's deal.
+const DAILY_SEED: u64 = 0x0064_6169_6c79;
+
 /// A position with exactly one fastest win.
 #[derive(Clone, Copy)]
 pub struct Puzzle {
@@ -65,5 +68,5 @@ impl Puzzle {
 /// The deal of `day`, for the game that is played alone.
 pub fn daily_deal(day: Day) -> Option<Round> {
     let game = GAMES.iter().find(|game| !game.has_values())?;
-    Some(Round::new(game, Options::default(), rng::mix(0x6461_696c_79, day.into())))
+    Some(Round::new(game, Options::default(), rng::mix(DAILY_SEED, day.into())))
 }

@@ -70,8 +70,9 @@ impl Judgement {
             .reason
             .as_ref()
             .map_or_else(|| self.after.in_full(), |reason| reason.point.to_string());
-        let better =
-            self.better().map(|better| format!(" {} {}.", name(better), self.before.in_full()));
+        let better = self
+            .better()
+            .map(|better| format!(" Better: {} {}.", name(better), self.before.in_full()));
         format!("{} {deed}.{}", name(self.played), better.unwrap_or_default())
     }
 

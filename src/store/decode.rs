@@ -48,7 +48,7 @@ fn utf8(bytes: &[u8]) -> Result<String, Fault> {
         // A board is ASCII, so it does not matter which code page its title or its no-break spaces are in.
         Err(_) => Ok(bytes
             .iter()
-            .map(|&byte| if byte < 0x80 || byte >= 0xa0 { char::from(byte) } else { '?' })
+            .map(|&byte| if (0x80..0xa0).contains(&byte) { '?' } else { char::from(byte) })
             .collect()),
     }
 }

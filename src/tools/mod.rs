@@ -64,7 +64,7 @@ enum Tool {
         #[arg(long, default_value = "target/book.journal")]
         journal: PathBuf,
         /// The table's megabytes
-        #[arg(long, default_value_t = 8192)]
+        #[arg(long, default_value_t = 2048)]
         table: usize,
     },
     /// Fit the solver's move ordering

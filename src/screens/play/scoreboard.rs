@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::boards::Scene;
-use crate::engine::Level;
+use crate::engine::{Level, Value};
 use crate::rules::{Player, Status};
 use crate::screens::table::{Message, Table};
 use crate::session::Session;
@@ -85,6 +85,10 @@ pub fn show(ui: &mut Ui, layout: &Layout, table: &Table, scene: &Scene, library:
         }
         (None, None) => match offer(session, library) {
             Some(level) => (offer_words(session, level), theme.primary),
+            // A small board has room only for the values' brief form.
+            None if !table.values().is_empty() && ui.window.side() < 560.0 => {
+                (Value::LEGEND.to_owned(), theme.soft_ink)
+            }
             None => (prompt(session, scene).to_owned(), theme.soft_ink),
         },
     };

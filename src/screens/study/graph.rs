@@ -61,11 +61,7 @@ fn bar(ui: &mut Ui, slot: Rect, judgement: &Judgement) {
         if value.outlook() == Outlook::Win { judgement.player } else { judgement.player.other() };
     let (shift, length, color) = match value.outlook() {
         Outlook::Draw => (0.0, 3.0, theme.soft_ink),
-        _ => (
-            [-0.5, 0.5][leader.index()] * length,
-            length,
-            theme.soft_ink.mix(theme.sides[leader.index()].body[1], 0.85),
-        ),
+        _ => ([-0.5, 0.5][leader.index()] * length, length, theme.primary),
     };
     ui.draw(Panel::new(
         Rect::around(slot.center() + vec2(0.0, shift), vec2(width, length)),

@@ -6,14 +6,17 @@ use crate::catalog::{Entry, GAMES};
 use crate::screens::sheet::{self, Row, Sheet, TALL_ROW};
 use crate::screens::{Context, Screen};
 use crate::session::{self, GRADES, Puzzle, Round, Session};
-use crate::ui::{Icon, Rect, Ui};
+use crate::ui::{Icon, Panel, Rect, Ui};
 use crate::uid::Uid;
 use crate::words::counted;
 
+/// A puzzle's game, grade and id.
+type Listed = (&'static str, usize, Uid);
+
 /// The sheet behind the welcome screen's Learn.
 pub struct LearnSheet {
-    /// Each puzzle's game, grade and id, worked out once.
-    puzzles: Vec<(&'static str, usize, Uid)>,
+    /// Worked out once.
+    puzzles: Vec<Listed>,
     sheet: Sheet,
 }
 
@@ -27,19 +30,32 @@ impl Default for LearnSheet {
     }
 }
 
-fn row(
-    ui: &mut Ui,
-    rest: &mut Rect,
-    label: &str,
-    (title, detail): (&str, &str),
-    icon: Icon,
-) -> bool {
-    let label = format!("{label}: {detail}");
-    Row { label: &label, title, detail, icon, chosen: None }.show(
-        ui,
-        rest.cut_top(TALL_ROW, 4.0),
-        label.split(':').next(),
-    )
+/// Hands out the places of rows: two abreast where there is room.
+#[derive(Default)]
+struct Rows {
+    /// The second half of the last strip.
+    spare: Option<Rect>,
+}
+
+impl Rows {
+    /// Draws a row, with a bar if some `share` of it is done. Returns whether it was clicked.
+    fn add(&mut self, ui: &mut Ui, rest: &mut Rect, name: &str, row: Row, share: f32) -> bool {
+        let slot = self.spare.take().unwrap_or_else(|| {
+            let mut strip = rest.cut_top(TALL_ROW, 4.0);
+            self.spare = (strip.w > 520.0).then(|| strip.cut_right(strip.w / 2.0 - 2.0, 4.0));
+            strip
+        });
+        let clicked = Row { label: &format!("{name}: {}", row.detail), ..row }.show(ui, slot, name);
+        if share > 0.0 {
+            let bar = Rect::new(slot.x + 44.0, slot.bottom() - 6.0, (slot.w - 56.0) * share, 3.0);
+            ui.draw(Panel::new(bar, 1.5, ui.theme.success));
+        }
+        clicked
+    }
+}
+
+fn row<'a>(title: &'a str, detail: &'a str, icon: Icon) -> Row<'a> {
+    Row { label: title, title, detail, icon, chosen: None }
 }
 
 fn dailies(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
@@ -51,10 +67,11 @@ fn dailies(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
         rest,
         &format!("Today (streak: {})", counted(progress.streak(today), "day")),
     );
+    let mut rows = Rows::default();
     let mut daily = |title: &str, is_done: bool| {
         let (detail, icon) =
             if is_done { ("Done", Icon::Check) } else { ("The same for everyone", Icon::Calendar) };
-        row(ui, rest, title, (title, detail), icon)
+        rows.add(ui, rest, title, row(title, detail, icon), 0.0)
     };
     if let Some(puzzle) = daily("Daily puzzle", is_solved).then(|| Puzzle::daily(today)).flatten() {
         cx.open(Drill::solving(puzzle, Some(today), cx.now));
@@ -70,56 +87,52 @@ fn dailies(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
     }
 }
 
+impl LearnSheet {
+    /// One game's grades of puzzles, and its analysis board.
+    fn game_rows(
+        puzzles: &[Listed],
+        ui: &mut Ui,
+        rest: &mut Rect,
+        cx: &mut Context,
+        game: &'static Entry,
+    ) {
+        let mut rows = Rows::default();
+        for (grade, name) in GRADES.into_iter().enumerate().filter(|_| !game.puzzles.is_empty()) {
+            let ids = puzzles
+                .iter()
+                .filter(|listed| (listed.0, listed.1) == (game.id(), grade))
+                .map(|listed| listed.2);
+            let solved =
+                ids.clone().filter(|id| cx.library.progress().puzzles.contains(id)).count();
+            let count = ids.count();
+            let (title, detail) =
+                (format!("{name} puzzles"), format!("{solved} of {count} solved"));
+            let row = row(&title, &detail, if solved == count { Icon::Check } else { Icon::Hint });
+            let name = format!("{} {title}", game.short_title);
+            if rows.add(ui, rest, &name, row, solved as f32 / count as f32)
+                && let Some(puzzle) = cx.library.next_puzzle(game, grade, None)
+            {
+                cx.open(Drill::solving(puzzle, None, cx.now));
+            }
+        }
+        let name = format!("{} analysis board", game.short_title);
+        if rows.add(ui, rest, &name, row("Analysis board", "Every move's value", Icon::Values), 0.0)
+        {
+            let session = Session::start(Round::new(game, cx.library.settings.options(game), 0))
+                .expect("the settings give a playable game");
+            cx.open(Analysis::new(&session, 0, cx.now));
+        }
+    }
+}
+
 impl Screen for LearnSheet {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let game_rows = |ui: &mut Ui, rest: &mut Rect, cx: &mut Context, game: &'static Entry| {
-            for (grade, name) in GRADES.into_iter().enumerate().filter(|_| !game.puzzles.is_empty())
-            {
-                let ids = self
-                    .puzzles
-                    .iter()
-                    .filter(|puzzle| (puzzle.0, puzzle.1) == (game.id(), grade))
-                    .map(|puzzle| puzzle.2);
-                let (solved, count) = (
-                    ids.clone().filter(|id| cx.library.progress().puzzles.contains(id)).count(),
-                    ids.count(),
-                );
-                let (title, icon) = (
-                    format!("{name} puzzles"),
-                    if solved == count { Icon::Check } else { Icon::Hint },
-                );
-                if row(
-                    ui,
-                    rest,
-                    &format!("{} {title}", game.short_title),
-                    (&title, &format!("{solved} of {count} solved")),
-                    icon,
-                ) {
-                    cx.library
-                        .next_puzzle(game, grade, None)
-                        .into_iter()
-                        .for_each(|puzzle| cx.open(Drill::solving(puzzle, None, cx.now)));
-                }
-            }
-            if row(
-                ui,
-                rest,
-                &format!("{} analysis board", game.short_title),
-                ("Analysis board", "Every move's value"),
-                Icon::Values,
-            ) {
-                let session =
-                    Session::start(Round::new(game, cx.library.settings.options(game), 0))
-                        .expect("the settings give a playable game");
-                cx.open(Analysis::new(&session, 0, cx.now));
-            }
-        };
-        let verdict = self.sheet.show(ui, "Learn", 480.0, &[], |ui, rest| {
+        let verdict = self.sheet.show(ui, "Learn", 640.0, &[], |ui, rest| {
             dailies(ui, rest, cx);
             for game in GAMES.iter().filter(|game| game.has_values()) {
-                rest.cut_top(8.0, 0.0);
+                rest.cut_top(4.0, 0.0);
                 sheet::section(ui, rest, game.title);
-                game_rows(ui, rest, cx, game);
+                Self::game_rows(&self.puzzles, ui, rest, cx, game);
             }
         });
         if verdict.is_some() {

@@ -33,9 +33,12 @@ impl Screen for SlipsScreen {
         let mut view =
             session.position_after(slip.map_or(session.moves_made(), |slip| slip.index + 1)).view();
         let passed_over = slip.and_then(|slip| slip.passed_over);
-        // It had been seen, so showing it gives nothing away.
-        if let Some((cell, token)) = session.seen().find(|&(cell, _)| Some(cell) == passed_over) {
-            view.board[cell] = Face::Shown(token);
+        // The cards of that turn, and the one passed over. All had been seen, so this gives nothing away.
+        let turn = slip.map_or(0..0, |slip| slip.index & !1..slip.index + 1);
+        for (index, (cell, token)) in session.seen().enumerate() {
+            if turn.contains(&index) || Some(cell) == passed_over {
+                view.board[cell] = Face::Shown(token);
+            }
         }
         let marks = Marks {
             suggested: passed_over.map(Move::at),
