@@ -48,7 +48,7 @@ fn code(board: Board) -> u64 {
 }
 
 /// The record that says `board` scores `score`.
-#[cfg(any(test, feature = "tools"))]
+#[cfg(feature = "tools")]
 pub fn record(board: Board, score: i32) -> Record {
     let [_, _, _, record @ ..] = (code(board) << 6 | (score + SCORE_BIAS) as u64).to_be_bytes();
     record

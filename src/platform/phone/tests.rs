@@ -158,7 +158,9 @@ fn the_soft_keyboard_comes_for_a_name_and_goes_after_it() {
 fn save_and_load_go_through_the_document_picker() {
     let mut device = device();
     device.tap(&[
-        "Play Tic-Tac-Toe",
+        "Set up Tic-Tac-Toe",
+        "O: Person",
+        "Start",
         "Row 2, column 2: empty",
         "Options",
         "Save game",

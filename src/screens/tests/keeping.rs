@@ -18,7 +18,9 @@ fn a_game_is_saved_and_loaded_with_its_history_and_overwriting_is_asked() {
     let mut driver = two_people("Tic-Tac-Toe");
     let save = ["Options", "Save game", "Whole game (JSON)", "Save"];
     driver.play("a1 b2").clicks(&save).click("OK").play("c3").clicks(&save);
-    assert!(driver.shows("exists already") && !file(&driver, "tic-tac-toe.json").contains("c3"));
+    assert!(
+        driver.shows("exists already") && !file(&driver, "tic-tac-toe.json").contains("\"c3\"")
+    );
     driver.clicks(&[
         "Overwrite",
         "OK",

@@ -1,6 +1,7 @@
 mod boards;
 mod documents;
 mod library;
+mod released;
 
 use super::*;
 use crate::catalog;
