@@ -7,7 +7,6 @@
       android:icon="@mipmap/icon"
       android:appCategory="game"
       android:extractNativeLibs="true"
-      android:enableOnBackInvokedCallback="false"
       android:theme="@android:style/Theme.Material.NoActionBar">
     <activity
         android:name=".MainActivity"

@@ -32,7 +32,7 @@ fetch_jars() (
   # shellcheck disable=SC2016  # apt fills this in.
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
   echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror:?run apt-get update on Debian first} bullseye main" >sources.list
-  apt=(apt-get -qq -o Dir::Etc::sourcelist="$PWD/sources.list" -o Dir::Etc::sourceparts=- -o Dir::State::lists="$PWD/lists" -o Dir::Cache="$PWD")
+  apt=(apt-get -qq -o APT::Sandbox::User="$(id -un)" -o Dir::Etc::sourcelist="$PWD/sources.list" -o Dir::Etc::sourceparts=- -o Dir::State::lists="$PWD/lists" -o Dir::Cache="$PWD")
   "${apt[@]}" update
   "${apt[@]}" download dalvik-exchange libandroid-23-java
   for package in ./*.deb; do dpkg-deb --extract "$package" .; done

@@ -60,6 +60,7 @@ public final class MainActivity extends Activity {
     getWindow().setStatusBarColor(Color.TRANSPARENT);
     getWindow().setNavigationBarColor(Color.TRANSPARENT);
     setBars(false);
+    BackGesture.listen(this);
 
     int night = getResources().getConfiguration().uiMode & Configuration.UI_MODE_NIGHT_MASK;
     float speed =
