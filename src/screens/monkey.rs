@@ -7,7 +7,7 @@ use crate::store::{Form, Library, MemoryStorage, fuzz, link};
 use crate::ui::input::Gesture;
 use crate::ui::{Key, Role, Viewport, vec2};
 use crate::uid::Uid;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 /// After this many events the app is closed and opened again on the same storage.
 const RUN: u64 = 1000;
@@ -52,6 +52,7 @@ pub fn run(seed: u64, events: u64) -> usize {
     };
     let files: Vec<String> = fuzz::random_sessions(40).flat_map(write).collect();
     let (mut storage, mut finished) = (MemoryStorage::default(), HashSet::new());
+    let mut faults = BTreeMap::new();
     for run in (0..events.div_ceil(RUN)).map(|run| seed + run) {
         if run.is_multiple_of(LIFE / RUN) {
             storage = MemoryStorage::default();
@@ -62,16 +63,16 @@ pub fn run(seed: u64, events: u64) -> usize {
         );
         for event in 0..RUN {
             act(&mut driver, &mut rng, &files);
-            let faults = audit::faults(&driver);
-            assert!(
-                faults.is_empty(),
-                "run {run}, event {event}, {:?}, {}: {faults:?}",
-                driver.viewport,
-                driver.app.theme().name
-            );
+            for fault in audit::faults(&driver) {
+                let (viewport, theme) = (driver.viewport, driver.app.theme().name);
+                faults
+                    .entry(fault)
+                    .or_insert_with(|| format!("run {run}, event {event}, {viewport:?}, {theme}"));
+            }
             finished.extend(check_state(&driver));
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
     finished.len()
 }
 

@@ -209,10 +209,11 @@ impl Ui<'_> {
         self.draw(Panel::new(rect, radius, theme.raised));
         // Longer words get wider buttons, so that five fit a phone.
         let small = Style::new(SMALL, theme.ink).bold();
-        let words: Vec<f32> = options.iter().map(|option| self.width(option, small)).collect();
+        let words: Vec<f32> =
+            options.iter().map(|option| (self.width(option, small) + GAP).max(TOUCH)).collect();
         let spare = (rect.w - words.iter().sum::<f32>()) / options.len() as f32;
         let even = rect.w / options.len() as f32;
-        let is_roomy = words.iter().all(|word| word + 2.0 * GAP <= even);
+        let is_roomy = options.iter().all(|option| self.width(option, small) + 2.0 * GAP <= even);
         let style = if is_roomy {
             self.fitting(options, Style::new(BODY, theme.ink).bold(), even - 2.0 * GAP)
         } else {

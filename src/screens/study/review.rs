@@ -62,7 +62,8 @@ impl ReviewScreen {
         }
         for (player, slot) in Player::BOTH.into_iter().zip(rect.columns(2, 0.0)) {
             let Some(accuracy) = self.review.accuracy(player) else { continue };
-            let text = format!("{accuracy}% accurate");
+            let is_roomy = ui.width("100% accurate", style) + 22.0 <= slot.w;
+            let text = format!("{accuracy}%{}", if is_roomy { " accurate" } else { "" });
             let mut row = slot.at_most(ui.width(&text, style) + 22.0, slot.h);
             self.session.game().board.badge(ui, row.cut_left(16.0, 5.0).center(), 8.0, player);
             ui.line(row, &text, style);

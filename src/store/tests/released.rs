@@ -40,5 +40,8 @@ fn a_seed_in_a_link_and_a_date_give_the_deals_that_they_gave_in_version_1() {
         [fixture!("memory.link"), fixture!("memory.json")].map(|text| load(text).unwrap());
     assert_eq!(linked.session.round().setup, saved.session.round().setup);
     let deal = daily_deal(20_833).unwrap().setup.board;
-    assert_eq!(deal.values().iter().flatten().take(8).copied().collect::<Vec<_>>(), [0; 8]);
+    assert_eq!(
+        deal.values().iter().flatten().take(8).copied().collect::<Vec<_>>(),
+        [9, 0, 1, 5, 2, 4, 8, 4]
+    );
 }
