@@ -65,7 +65,7 @@ fn layers(node: &Node, tree: &Tree, opacity: f32, outlines: &mut Outlines) -> St
         let Paint::Color(color) = paint else { panic!("a drawing uses only flat colours") };
         let color = [color.red, color.green, color.blue, (alpha * opacity * 255.0).round() as u8];
         format!(
-            "Layer {{ color: {color:?}, even_odd: {even_odd}, outline: {} }},",
+            "Layer {{ color: {color:?}, even_odd: {even_odd}, outline: Outline({}) }},",
             trace(shape, transform, outlines)
         )
     };
@@ -79,8 +79,8 @@ fn layers(node: &Node, tree: &Tree, opacity: f32, outlines: &mut Outlines) -> St
     fill.into_iter().chain(stroke).collect()
 }
 
-fn trace(shape: &Path, transform: Transform, outlines: &mut Outlines) -> usize {
-    let offset = outlines.begin(3);
+fn trace(shape: &Path, transform: Transform, outlines: &mut Outlines) -> u16 {
+    let number = outlines.begin(3);
     for segment in shape.segments() {
         let (verb, mut points): (Verb, Vec<Point>) = match segment {
             PathSegment::MoveTo(to) => (Verb::Move, vec![to]),
@@ -93,5 +93,5 @@ fn trace(shape: &Path, transform: Transform, outlines: &mut Outlines) -> usize {
         outlines.push(verb, points.iter().map(|point| [point.x, point.y]));
     }
     outlines.push(Verb::End, []);
-    offset
+    number
 }

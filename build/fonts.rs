@@ -72,18 +72,15 @@ fn bake_face(
     let scale = zoom * UNITS / face.units_per_em() as f32;
     let mut characters: Vec<char> = ranges.iter().cloned().flatten().collect();
     characters.sort_unstable();
-    let mut glyphs = String::new();
+    let (mut glyphs, first_outline) = (String::new(), outlines.count);
     for character in characters {
         let Some(id) = face.glyph_index(character) else { continue };
         // Only ASCII is ever drawn as large as a piece; the rest is for names.
-        let outline = outlines.begin(if character.is_ascii() { 2 } else { 4 });
+        outlines.begin(if character.is_ascii() { 2 } else { 4 });
         face.outline_glyph(id, &mut Pen { outlines, scale });
         outlines.push(Verb::End, []);
         let advance = (f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale).round();
-        glyphs += &format!(
-            "Glyph {{ code: {}, advance: {advance}, outline: {outline} }},",
-            character as u32
-        );
+        glyphs += &format!("Glyph {{ code: {}, advance: {advance} }},", character as u32);
     }
     let capital = face
         .glyph_index('H')
@@ -91,7 +88,7 @@ fn bake_face(
         .expect("the font has an H");
     let cap_height = (f32::from(capital.y_max) * scale).round();
     format!(
-        "Face {{ cap_height: {cap_height}, glyphs: &[{glyphs}], kerning: &{:?} }},\n",
+        "Face {{ cap_height: {cap_height}, first_outline: {first_outline}, glyphs: &[{glyphs}], kerning: &{:?} }},\n",
         kerning(face, scale)
     )
 }

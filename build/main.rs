@@ -22,5 +22,6 @@ fn main() -> io::Result<()> {
     ];
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(out.join("art.rs"), tables.concat())?;
-    fs::write(out.join("outlines.bin"), outlines.bytes)
+    fs::write(out.join("verbs.bin"), outlines.verbs)?;
+    fs::write(out.join("points.bin"), outlines.points)
 }

@@ -1,10 +1,13 @@
-//! The outline encoding: a byte for the grain, then the segments. Each is a verb byte, then its points
-//! as two zigzag varints, in grains from the point before. Contours close by themselves.
+//! The outline encoding. It is two streams, which compress better apart and need no table of offsets.
+//!
+//! In `verbs` an outline is a byte for its grain, a byte for each segment, and `End`. In `points` each
+//! coordinate is the zigzag of its step from the one before, in grains: one byte below 240, else two.
+//! Contours close by themselves.
 
 /// Outline units to an em, or to the side of a picture.
 pub const UNITS: f32 = 1024.0;
 
-/// The verbs, in the order that `src/ui/art.rs` numbers them.
+/// The verbs, in the order that `src/ui/outline.rs` numbers them.
 #[derive(Clone, Copy)]
 pub enum Verb {
     End,
@@ -17,33 +20,38 @@ pub enum Verb {
 /// All outlines, back to back.
 #[derive(Default)]
 pub struct Outlines {
-    pub bytes: Vec<u8>,
+    pub verbs: Vec<u8>,
+    pub points: Vec<u8>,
+    /// How many have been begun, which is the number of the next.
+    pub count: u16,
     last: [i32; 2],
     grain: f32,
 }
 
 impl Outlines {
-    /// Starts an outline whose points are multiples of `grain`, and returns its offset. A coarser grain
+    /// Starts an outline whose points are multiples of `grain`, and returns its number. A coarser grain
     /// makes a smaller download.
-    pub fn begin(&mut self, grain: u8) -> usize {
+    pub fn begin(&mut self, grain: u8) -> u16 {
         (self.last, self.grain) = ([0; 2], grain.into());
-        self.bytes.push(grain);
-        self.bytes.len() - 1
+        self.verbs.push(grain);
+        self.count += 1;
+        self.count - 1
     }
 
     /// Adds a segment whose points are in outline units, with y downwards.
     pub fn push(&mut self, verb: Verb, points: impl IntoIterator<Item = [f32; 2]>) {
-        self.bytes.push(verb as u8);
+        self.verbs.push(verb as u8);
         for point in points {
             let point = point.map(|value| (value / self.grain).round() as i32);
-            for (value, last) in point.into_iter().zip(self.last) {
-                let delta = value - last;
-                let mut rest = (delta << 1 ^ delta >> 31) as u32;
-                while rest >= 0x80 {
-                    self.bytes.push(rest as u8 | 0x80);
-                    rest >>= 7;
+            for step in [point[0] - self.last[0], point[1] - self.last[1]] {
+                match step << 1 ^ step >> 31 {
+                    zigzag @ ..240 => self.points.push(zigzag as u8),
+                    zigzag => {
+                        let pair =
+                            u16::try_from(zigzag + 0xf000).expect("a step stays near the em");
+                        self.points.extend(pair.to_be_bytes());
+                    }
                 }
-                self.bytes.push(rest as u8);
             }
             self.last = point;
         }

@@ -87,9 +87,11 @@ fn runs(lines: &[Line]) -> Vec<Line> {
         match runs.iter_mut().find(|run| line.iter().filter(|cell| run.contains(cell)).count() > 1)
         {
             Some(run) => {
-                run.extend(line);
-                run.sort();
-                run.dedup();
+                for cell in line {
+                    if let Err(place) = run.binary_search(cell) {
+                        run.insert(place, *cell);
+                    }
+                }
             }
             None => runs.push(line.clone()),
         }

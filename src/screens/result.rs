@@ -43,7 +43,7 @@ impl Screen for ResultScreen {
         let Some(table) = &cx.table else { return };
         let (session, theme) = (table.session(), ui.theme);
         let figures = play::figures(session, &cx.library);
-        let is_roomy = ui.window.side() >= 560.0;
+        let is_roomy = ui.window.is_roomy();
         let (margin, gap) = if is_roomy { (24.0, 16.0) } else { (12.0, GAP) };
         let emblem = if is_roomy { 72.0 } else { 0.0 };
         let words_height = if is_roomy { 48.0 } else { 40.0 };
@@ -112,7 +112,7 @@ impl Screen for ResultScreen {
 
 /// The board, and a card of `height` beside or below it.
 fn split(window: Rect, margin: f32, height: f32) -> (Rect, Rect) {
-    if window.w > window.h * 1.1 {
+    if window.is_wide() {
         let (width, side) = ((window.w * 0.34).clamp(300.0, 440.0), (window.h * 0.76).max(280.0));
         let mut board =
             window.inset(margin).at_most(side * 1.15 + 2.0 * margin + width, side.max(height));
@@ -169,7 +169,12 @@ fn buttons(ui: &mut Ui, cx: &Context, mut rest: Rect, offer: Option<Level>) -> O
     let others = [
         ("Review", "Review", Icon::Review, Command::Review),
         ("Reverse move", "Reverse", Icon::Reverse, Command::Reverse),
-        ("Main menu", "Menu", Icon::Home, Command::MainMenu),
+        (
+            "Main menu",
+            if rest.w < 310.0 { "Menu" } else { "Main menu" },
+            Icon::Home,
+            Command::MainMenu,
+        ),
         ("Exit", "Exit", Icon::Exit, Command::Exit),
     ];
     again.or(level.map(|(_, level)| Command::Level(level))).or(cx.toolbar(

@@ -1,20 +1,17 @@
 //! The glyphs, icons and pictures that the build script baked into outlines.
 
-use super::{Vec2, vec2};
+use super::outline::{Outline, UNITS};
 use serde::Deserialize;
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
-
-static OUTLINES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/outlines.bin"));
-
-/// Outline units to an em, or to the side of a picture.
-const UNITS: f32 = 1024.0;
 
 /// Stands in for a character that no typeface has.
 const MISSING: char = '□';
 
 struct Face {
     cap_height: u16,
+    /// The number of the first glyph's outline. The others follow it.
+    first_outline: u16,
     /// Sorted by code point.
     glyphs: &'static [Glyph],
     /// For each two printable ASCII characters, in units of two.
@@ -24,7 +21,6 @@ struct Face {
 struct Glyph {
     code: u16,
     advance: u16,
-    outline: u32,
 }
 
 /// One filled outline of a drawing.
@@ -34,7 +30,8 @@ pub struct Layer {
     pub color: [u8; 4],
     /// Whether it fills by the even-odd rule.
     pub even_odd: bool,
-    outline: u32,
+    /// Its shape.
+    pub outline: Outline,
 }
 
 /// A family of fonts.
@@ -62,15 +59,14 @@ impl Font {
         &FACES[self.typeface as usize * 2 + usize::from(self.bold)]
     }
 
-    fn own_glyph(self, character: char) -> Option<&'static Glyph> {
-        let glyphs = self.face().glyphs;
-        glyphs
-            .binary_search_by_key(&u32::from(character), |glyph| glyph.code.into())
-            .ok()
-            .map(|index| &glyphs[index])
+    fn own_glyph(self, character: char) -> Option<(&'static Glyph, Outline)> {
+        let Face { glyphs, first_outline, .. } = self.face();
+        let index =
+            glyphs.binary_search_by_key(&u32::from(character), |glyph| glyph.code.into()).ok()?;
+        Some((&glyphs[index], Outline(first_outline + index as u16)))
     }
 
-    fn glyph(self, character: char) -> &'static Glyph {
+    fn glyph(self, character: char) -> (&'static Glyph, Outline) {
         let fallback = Self { typeface: Typeface::Sans, ..self };
         let found = self.own_glyph(character).or_else(|| fallback.own_glyph(character));
         found.or_else(|| fallback.own_glyph(MISSING)).expect("the fallback font has a box")
@@ -92,7 +88,7 @@ impl Font {
                     *pen += f32::from(self.face().kerning[left * 95 + right]) * 2.0 / UNITS;
                 }
                 let start = *pen;
-                *pen += f32::from(self.glyph(character).advance) / UNITS;
+                *pen += f32::from(self.glyph(character).0.advance) / UNITS;
                 *before = ascii(character);
                 Some((character, start, *pen))
             },
@@ -120,96 +116,15 @@ impl Art {
     /// Its layers, bottom first.
     pub fn layers(self) -> Vec<Layer> {
         match self {
-            Self::Glyph(font, character) => vec![Layer {
-                color: [255; 4],
-                even_odd: false,
-                outline: font.glyph(character).outline,
-            }],
+            Self::Glyph(font, character) => {
+                vec![Layer { color: [255; 4], even_odd: false, outline: font.glyph(character).1 }]
+            }
             Self::Icon(icon) => ICONS[icon as usize].to_vec(),
             Self::Picture(emoji) => PICTURES
                 .iter()
                 .find(|(known, _)| *known == emoji)
                 .map_or(Vec::new(), |(_, layers)| layers.to_vec()),
         }
-    }
-}
-
-/// A piece of an outline, with its control points from start to end.
-#[derive(Clone, Copy)]
-pub enum Segment {
-    /// Straight.
-    Line([Vec2; 2]),
-    /// A quadratic Bézier curve.
-    Quad([Vec2; 3]),
-    /// A cubic one.
-    Cubic([Vec2; 4]),
-}
-
-impl Segment {
-    /// Its control points, which enclose it.
-    pub fn points(&self) -> &[Vec2] {
-        match self {
-            Self::Line(points) => points,
-            Self::Quad(points) => points,
-            Self::Cubic(points) => points,
-        }
-    }
-}
-
-impl Layer {
-    /// The outline with every contour closed, `size` pixels to the em and moved right by `shift`.
-    /// `build/outline.rs` has the encoding.
-    pub fn segments(self, size: f32, shift: f32) -> Vec<Segment> {
-        let mut reader = Reader { bytes: OUTLINES[self.outline as usize..].iter(), pen: [0; 2] };
-        let scale = f32::from(reader.byte()) * size / UNITS;
-        let (mut segments, mut start, mut last) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
-        loop {
-            let verb = reader.byte();
-            let mut point = || reader.point() * scale + vec2(shift, 0.0);
-            let segment = match verb {
-                2 => Segment::Line([last, point()]),
-                3 => Segment::Quad([last, point(), point()]),
-                4 => Segment::Cubic([last, point(), point(), point()]),
-                _ => Segment::Line([last, start]),
-            };
-            last = segment.points()[segment.points().len() - 1];
-            segments.extend(
-                Some(segment).filter(|segment| segment.points().iter().any(|&point| point != last)),
-            );
-            match verb {
-                0 => return segments,
-                1 => [start, last] = [point(); 2],
-                _ => {}
-            }
-        }
-    }
-}
-
-struct Reader {
-    bytes: std::slice::Iter<'static, u8>,
-    pen: [i32; 2],
-}
-
-impl Reader {
-    fn byte(&mut self) -> u8 {
-        self.bytes.next().copied().unwrap_or(0)
-    }
-
-    fn delta(&mut self) -> i32 {
-        let (mut zigzag, mut shift) = (0, 0);
-        loop {
-            let byte = self.byte();
-            zigzag |= i32::from(byte & 0x7f) << shift;
-            shift += 7;
-            if byte < 0x80 {
-                return zigzag >> 1 ^ -(zigzag & 1);
-            }
-        }
-    }
-
-    fn point(&mut self) -> Vec2 {
-        self.pen = [self.pen[0] + self.delta(), self.pen[1] + self.delta()];
-        vec2(self.pen[0] as f32, self.pen[1] as f32)
     }
 }
 
@@ -222,9 +137,9 @@ mod tests {
         for typeface in [Typeface::Sans, Typeface::Serif, Typeface::Mono] {
             let font = Font { typeface, bold: true };
             for character in "ZoëŁukaszNguyễnȘtefanΕλένηДаринаЇ".chars() {
-                assert_eq!(u32::from(font.glyph(character).code), u32::from(character));
+                assert_eq!(u32::from(font.glyph(character).0.code), u32::from(character));
             }
-            assert_eq!(u32::from(font.glyph('花').code), u32::from(MISSING));
+            assert_eq!(u32::from(font.glyph('花').0.code), u32::from(MISSING));
         }
     }
 

@@ -61,6 +61,16 @@ impl Rect {
         self.w.min(self.h)
     }
 
+    /// Whether a window of this shape puts a panel beside its board, and not under it.
+    pub fn is_wide(self) -> bool {
+        self.w > self.h * 1.1
+    }
+
+    /// Whether a window of this size can afford generous spacing and still have a large board.
+    pub fn is_roomy(self) -> bool {
+        self.w >= 560.0 && self.h >= if self.is_wide() { 560.0 } else { 720.0 }
+    }
+
     /// Whether `point` is inside. Neighbours never share a point.
     pub fn contains(self, point: Vec2) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)

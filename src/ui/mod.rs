@@ -14,6 +14,7 @@ pub mod logo;
 pub mod mesh;
 pub mod motion;
 mod node;
+mod outline;
 mod pass;
 mod raster;
 mod scroll;

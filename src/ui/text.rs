@@ -133,6 +133,18 @@ impl Ui<'_> {
         lines
     }
 
+    /// As [`Ui::wrap`], but centred lines are evened out, so that the last is not one short word.
+    fn balanced<'t>(&self, text: &'t str, style: Style, width: f32) -> Vec<&'t str> {
+        let lines = self.wrap(text, style, width);
+        if lines.len() < 2 || style.align != 0.5 {
+            return lines;
+        }
+        let even = self.width(text, style) / lines.len() as f32 + 3.0 * style.size;
+        Some(self.wrap(text, style, even.min(width)))
+            .filter(|even| even.len() == lines.len())
+            .unwrap_or(lines)
+    }
+
     /// How tall `text` is when wrapped to `width`.
     pub fn height(&self, text: &str, style: Style, width: f32) -> f32 {
         self.wrap(text, style, width).len() as f32 * style.line_height()
@@ -149,7 +161,7 @@ impl Ui<'_> {
         let fits = |&style: &Style| self.height(text, style, rect.w) <= rect.h + 0.5;
         let style = style.and_smaller().find(fits).unwrap_or(Style { size: SMALL, ..style });
         let mut lines: Vec<String> =
-            self.wrap(text, style, rect.w).into_iter().map(str::to_owned).collect();
+            self.balanced(text, style, rect.w).into_iter().map(str::to_owned).collect();
         let room = (((rect.h + 0.5) / style.line_height()) as usize).max(1);
         if lines.len() > room {
             let overflow = lines.split_off(room - 1).join(" ");

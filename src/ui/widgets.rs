@@ -124,9 +124,6 @@ impl Ui<'_> {
     pub fn toolbar<T: Copy>(&mut self, rect: Rect, buttons: &[(Button, T)]) -> Option<T> {
         let slots = buttons.iter().zip(rect.columns(buttons.len(), 4.0));
         slots.fold(None, |clicked, (&(button, meaning), slot)| {
-            let is_roomy =
-                self.width(button.label, Style::new(SMALL, self.theme.ink)) <= slot.w - GAP;
-            let button = if is_roomy { button.caption(button.label) } else { button };
             clicked.or(self.button(slot, button.stacked()).then_some(meaning))
         })
     }

@@ -129,7 +129,9 @@ async function start() {
       else if (seconds !== null) timer = setTimeout(wake, Math.ceil(seconds * 1000));
     },
   });
-  wasm_exports = (await WebAssembly.instantiate(module, { ...importObject, parlor })).exports;
+  const { exports } = await WebAssembly.instantiate(module, { ...importObject, parlor });
+  // A frame may move the focus, and miniquad must not be entered again from inside one.
+  wasm_exports = { ...exports, focus() {} };
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
   watchTheCanvas(navigation);

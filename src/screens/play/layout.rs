@@ -32,13 +32,13 @@ pub struct Layout {
 impl Layout {
     /// A side panel in a wide window; else the players above the board and the buttons under the thumb.
     pub fn new(window: Rect, session: &Session) -> Self {
-        let is_roomy = window.side() >= 560.0;
+        let is_roomy = window.is_roomy();
         let gap = if is_roomy { 12.0 } else { 4.0 };
         let mut rest = window;
         let bar = rest.cut_top(if is_roomy { 52.0 } else { TOUCH }, 0.0);
         let mut rest = rest.inset(if is_roomy { 24.0 } else { GAP });
         let (mut board, mut panel) = (Rect::default(), None);
-        if window.w > window.h * 1.1 {
+        if window.is_wide() {
             let (width, between) =
                 ((window.w * 0.3).clamp(260.0, 380.0), if is_roomy { 32.0 } else { GAP });
             let height = if is_roomy { rest.h.min(window.h * 0.82) } else { rest.h };

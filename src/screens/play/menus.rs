@@ -158,7 +158,7 @@ fn show_item(ui: &mut Ui, cx: &Context, slot: Rect, item: &Item) -> bool {
         if checked == Some(true) { (Icon::Check, theme.primary) } else { (item.icon, ink) };
     ui.icon(icon, rest.cut_left(20.0, 12.0).center(), 20.0, color);
     // A phone has no keys to press.
-    if checked.is_some() || ui.window.side() >= 560.0 {
+    if checked.is_some() || ui.window.is_roomy() {
         let aside = Style::new(SMALL, theme.soft_ink).right();
         ui.line(rest.cut_right(ui.width(item.aside, aside), GAP), item.aside, aside);
     }

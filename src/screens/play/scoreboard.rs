@@ -86,7 +86,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, table: &Table, scene: &Scene, library:
         (None, None) => match offer(session, library) {
             Some(level) => (offer_words(session, level), theme.primary),
             // A small board has room only for the values' brief form.
-            None if !table.values().is_empty() && ui.window.side() < 560.0 => {
+            None if !table.values().is_empty() && !ui.window.is_roomy() => {
                 (Value::LEGEND.to_owned(), theme.soft_ink)
             }
             None => (prompt(session, scene).to_owned(), theme.soft_ink),

@@ -71,7 +71,7 @@ struct Desk {
 impl Desk {
     /// Draws the bar and the card, which has `top` of extra room at a phone's size.
     fn show(ui: &mut Ui, title: &str, top: f32) -> Self {
-        let is_roomy = ui.window.side() >= 560.0;
+        let is_roomy = ui.window.is_roomy();
         let (margin, top) = if is_roomy { (20.0, top * 1.7) } else { (GAP, top) };
         let mut rest = ui.window;
         let (heading, went_back) =
@@ -83,7 +83,7 @@ impl Desk {
             Style::new(BODY, ui.theme.ink).bold(),
         );
         let mut board = rest.inset(margin);
-        let is_wide = ui.window.w > ui.window.h * 1.1;
+        let is_wide = ui.window.is_wide();
         let (headline, text) =
             if is_roomy { (36.0, 88.0) } else { (26.0, if is_wide { 72.0 } else { 54.0 }) };
         let actions = if is_roomy || !is_wide { 52.0 } else { TOUCH };
