@@ -47,7 +47,8 @@ impl Screen for ResultScreen {
         let (margin, gap) = if is_roomy { (24.0, 16.0) } else { (12.0, GAP) };
         let emblem = if is_roomy { 72.0 } else { 0.0 };
         let words_height = if is_roomy { 48.0 } else { 40.0 };
-        let figures_height = if figures.is_empty() { 0.0 } else { TOUCH + gap };
+        let row = if is_roomy { 56.0 } else { TOUCH };
+        let figures_height = if figures.is_empty() { 0.0 } else { row + gap };
         let height = 2.0 * margin
             + emblem
             + 44.0
@@ -95,7 +96,7 @@ impl Screen for ResultScreen {
             Style::new(BODY, theme.soft_ink).centered(),
         );
         if !figures.is_empty() {
-            play::show_figures(ui, rest.cut_top(TOUCH, gap), &figures);
+            play::show_figures(ui, rest.cut_top(row, gap), &figures);
         }
         let command = buttons(ui, cx, rest, offer)
             .or(ui.take_key(play::shortcut))

@@ -26,7 +26,9 @@ struct Envelope<'a, T> {
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     serde_json::from_str(text).map_err(|error| {
-        let cause = error.to_string();
+        let cause = ["u64", "u32", "usize"].iter().fold(error.to_string(), |cause, name| {
+            cause.replace(&format!("expected {name}"), "expected a whole number")
+        });
         // The cause may repeat a huge value, and ends with the place.
         let cause: String = cause
             .rsplit_once(" at line ")

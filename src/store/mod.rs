@@ -60,7 +60,8 @@ pub struct Loaded {
 /// `seed` gives a board what it lacks: an id, and the computer's choices.
 pub fn read(bytes: &[u8], game: Option<&'static Entry>, seed: u64) -> Result<Contents, Fault> {
     let text = decode::text(bytes)?;
-    let is_json = text.trim_start().starts_with('{');
+    // JSON with something in front of it is still refused as JSON.
+    let is_json = text.trim_start().starts_with('{') || text.contains("\"parlor-");
     if is_json && document::format_of(&text)? == profile::FORMAT {
         return Profile::read(&text).map(Contents::Profile);
     }

@@ -49,12 +49,11 @@ impl Layout {
             rest = rest.at_most(rest.h * 0.85, rest.h);
         }
 
-        let is_tall = rest.h > 280.0;
         let row = if is_roomy { 56.0 } else { TOUCH };
         let seats = (session.players().len() == 2).then(|| rest.cut_top(row, gap));
         let figures = (session.round().series || session.view().tally.is_some())
             .then(|| rest.cut_top(row, gap));
-        let actions = rest.cut_bottom(if is_tall { 56.0 } else { TOUCH }, gap.max(GAP));
+        let actions = rest.cut_bottom(if rest.h > 160.0 { 56.0 } else { TOUCH }, gap.max(GAP));
         let turn = rest.cut_top(if is_roomy { 36.0 } else { 26.0 }, 0.0);
         let status = rest.cut_top(if is_roomy { 44.0 } else { 36.0 }, gap);
         if panel.is_none() {

@@ -25,7 +25,7 @@ fn items(menu: usize) -> Vec<Item> {
             item("Hint", Icon::Hint, "?", Command::Hint),
             item("Show values", Icon::Values, "", Command::ShowValues),
             item("Review", Icon::Review, "", Command::Review),
-            item("Analysis board", Icon::Values, "", Command::Analyse),
+            item("Analysis board", Icon::Board, "", Command::Analyse),
         ],
         1 => THEMES
             .iter()

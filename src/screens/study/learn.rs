@@ -116,7 +116,7 @@ impl LearnSheet {
             }
         }
         let name = format!("{} analysis board", game.short_title);
-        if rows.add(ui, rest, &name, row("Analysis board", "Every move's value", Icon::Values), 0.0)
+        if rows.add(ui, rest, &name, row("Analysis board", "Every move's value", Icon::Board), 0.0)
         {
             let session = Session::start(Round::new(game, cx.library.settings.options(game), 0))
                 .expect("the settings give a playable game");

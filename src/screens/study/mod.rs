@@ -86,7 +86,7 @@ impl Desk {
         let is_wide = ui.window.is_wide();
         let (headline, text) =
             if is_roomy { (36.0, 88.0) } else { (26.0, if is_wide { 72.0 } else { 54.0 }) };
-        let actions = if is_roomy || !is_wide { 52.0 } else { TOUCH };
+        let actions = if is_roomy || !is_wide || top < TOUCH { 52.0 } else { TOUCH };
         let height = 2.0 * margin + top + headline + text + GAP + actions;
         let card = if is_wide {
             let (width, side) = (

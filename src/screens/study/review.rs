@@ -158,7 +158,7 @@ impl Screen for ReviewScreen {
                     .enabled(!mistakes.is_empty()),
                 Choice::Retry,
             ),
-            (Button::new("Analyse").icon(Icon::Values), Choice::Analyse),
+            (Button::new("Analyse").icon(Icon::Board), Choice::Analyse),
         ];
         match ui.toolbar(desk.actions, &buttons).or((slid != shown).then_some(Choice::Go(slid))) {
             Some(Choice::Go(index)) => self.chosen = Some(index),

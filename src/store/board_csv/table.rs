@@ -41,8 +41,12 @@ impl Row {
         }
     }
 
+    fn filled(&self) -> impl Iterator<Item = &String> {
+        self.fields.iter().filter(|field| !field.is_empty())
+    }
+
     fn is_empty(&self) -> bool {
-        self.fields.iter().all(String::is_empty)
+        self.filled().next().is_none()
     }
 
     /// The letter of whoever moved last, if this could be row 1.
@@ -79,6 +83,8 @@ pub struct Table {
     rows: Vec<Row>,
     /// How many of them there are up to the last that could be.
     length: usize,
+    /// The title line just above them, if it has several fields: it may be a row with a stray word in it.
+    doubtful: Option<Row>,
 }
 
 impl Table {
@@ -111,17 +117,17 @@ impl Table {
                 "it is not a saved game: it has no rows of cells between commas, semicolons or tabs",
             ));
         }
-        rows.drain(..rows.iter().take_while(|row| row.is_title()).count());
         // An empty row may also stand between two title lines, or between the board and a footer.
         let is_filled = |row: &Row| !row.is_title() && !row.is_empty();
-        let first_filled = rows.iter().position(is_filled).unwrap_or(0);
-        rows.drain(
-            ..rows[..first_filled].iter().rposition(Row::is_title).map_or(0, |title| title + 1),
-        );
+        let first_filled = rows.iter().position(is_filled);
+        let above =
+            first_filled.unwrap_or_else(|| rows.iter().take_while(|row| row.is_title()).count());
+        let titles = rows[..above].iter().rposition(Row::is_title).map_or(0, |title| title + 1);
+        let doubtful = rows.drain(..titles).next_back().filter(|row| row.filled().count() > 1);
         let last_filled = rows.iter().rposition(is_filled).unwrap_or(0);
         let length =
             last_filled + rows[last_filled..].iter().take_while(|row| !row.is_title()).count();
-        Ok(Self { rows, length })
+        Ok(Self { rows, length, doubtful })
     }
 
     fn body(&self) -> &[Row] {
@@ -146,10 +152,7 @@ impl Table {
 
     /// The cells that hold something.
     pub fn filled_fields(&self) -> impl Iterator<Item = &String> {
-        self.body()[self.heading().map_or(0, |heading| heading + 1)..]
-            .iter()
-            .flat_map(|row| &row.fields)
-            .filter(|field| !field.is_empty())
+        self.body()[self.heading().map_or(0, |heading| heading + 1)..].iter().flat_map(Row::filled)
     }
 
     /// Whether the rows are a wide board's, and not three cells with padding.
@@ -177,6 +180,19 @@ impl Table {
         );
         let mut rows = self.rows[start..end].to_vec();
         let mut notices = Vec::new();
+        if heading.is_none() && rows.len() + 1 == wanted {
+            rows.splice(..0, self.doubtful.clone());
+        }
+        // Title lines may also stand between row 1 and the board.
+        let spare = &rows[..rows.len().saturating_sub(wanted)];
+        let words = spare.iter().take_while(|row| row.is_title() || row.is_empty()).count();
+        if let Some(title) = spare[..words].iter().rposition(Row::is_title) {
+            notices.push(format!(
+                "The board was read from below the words in row {}.",
+                rows[title].number
+            ));
+            rows.drain(..=title);
+        }
         let had_spare_rows = rows.len() > wanted;
         let leading = rows.iter().take_while(|row| row.is_empty()).count();
         // Under row 1 the board starts at once. Without one, gravity or three filled rows must place it.
@@ -230,11 +246,16 @@ fn fields(line: &str, delimiter: u8) -> Vec<String> {
                 || matches!(character, '"' | '\'' | '“' | '”' | '\u{200b}' | '\u{feff}')
         };
         let field = field.trim_matches(is_padding);
-        // A spreadsheet or a data frame may write the digit 5 as 5.0.
-        let whole = field.split_once('.').filter(|(digit, zeros)| {
-            digit.len() == 1 && !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0')
-        });
-        whole.map_or(field, |(digit, _)| digit).to_ascii_uppercase()
+        let narrow = |character: char| match u32::from(character) {
+            wide @ 0xff01..=0xff5e => char::from((wide - 0xfee0) as u8),
+            _ => character,
+        };
+        let field = field.chars().map(narrow).collect::<String>().to_ascii_uppercase();
+        // A spreadsheet or a data frame may write the digit 5 as 5.0 or 5.00E+00.
+        let number = field.parse::<f64>().ok().filter(|_| field.contains(['.', 'E']));
+        (0..10u8)
+            .find(|&digit| number == Some(digit.into()))
+            .map_or(field, |digit| digit.to_string())
     };
     // A board is never this wide, so a line of a million commas costs no more than this.
     let mut fields: Vec<String> = record.iter().take(64).map(tidy).collect();

@@ -52,6 +52,8 @@ fn every_kind_of_untidiness_reads_as_the_same_board() {
         tidy.replacen('\n', ",,\n", 1),
         tidy.replacen("O\n", "", 1),
         tidy.replacen('O', "0", 1),
+        tidy.replacen('\n', "\nSaved by,Zoë\n,,\nOn Monday\n", 1),
+        tidy.replace('X', "Ｘ"),
     ];
     let encoded = [
         utf16(u16::to_le_bytes, &format!("\u{feff}{tidy}")),
@@ -72,6 +74,8 @@ fn every_kind_of_untidiness_reads_as_the_same_board() {
 fn the_cells_tell_the_game_and_the_counts_tell_the_mover() {
     for (text, expected, has_notice) in [
         ("O\n1,,\n,,\n,,", "numerical 1../.../... Playing(Second)", false),
+        ("E\n1.0,2E+00,\n,,\n,,", "numerical 12./.../... Playing(First)", false),
+        ("X\nQ,Q,Q\nX,,\n,,\n,,", "tic-tac-toe X../.../... Playing(Second)", true),
         ("E\n,,\n,,\n,,", "numerical .../.../... Playing(First)", false),
         ("X\n,,\n,,\n,,", "tic-tac-toe .../.../... Playing(First)", false),
         ("O\nO,,\n,,\n,,", "tic-tac-toe O../.../... Playing(First)", true),
@@ -99,6 +103,8 @@ fn a_refusal_names_its_cause_and_its_place() {
         ("E\n2,,\n,,\n,,".to_owned(), "Even is ahead of Odd"),
         ("O\nX,X,X\nO,O,O\n,,".to_owned(), "two winners"),
         (connect_four("0,1,0,0,0,0,0\n2,0,0,0,0,0,0"), "row 5, column 2: a floating disc"),
+        (connect_four("").replacen('0', "n/a", 1), "row 1, column 1: unknown symbol"),
+        ("O\n1.5,,\n,,\n,,".to_owned(), "row 2, column 1: unknown symbol"),
         (String::new(), "it is empty"),
         ("PK\x03\x04".to_owned(), "workbook"),
         (" ".repeat(LARGEST_GAME) + "X\nX,,\n,,\n,,", "limit of 1 MB"),

@@ -60,7 +60,9 @@ fn a_faulty_document_is_refused_with_its_cause() {
     let text = Form::Json.write(&after("tic-tac-toe", "a1 b2")).unwrap();
     for (changed, cause) in [
         (text.replace("\"version\": 1", "\"version\": 2"), "newer version"),
-        (text.replace("b2", "a1"), "move 2 (\"a1\"): That cell is taken"),
+        (format!("// my game\n{text}"), "line 1, column 1: not valid JSON"),
+        (text.replace("\"version\": 1", "\"version\": \"1\""), "expected a whole number"),
+        (text.replace("\"b2\"", "\"a1\""), "move 2 (\"a1\"): That cell is taken"),
         (text.replace("tic-tac-toe", "chess"), "no game called \"chess\""),
         (text[..text.len() / 2].to_owned(), "cut short"),
         ("{\"a\": 1}".to_owned(), "lacks the \"format\""),
