@@ -6,6 +6,7 @@ mod licenses;
 mod puzzles;
 mod screenshots;
 mod train;
+#[cfg(target_os = "linux")]
 mod window_check;
 
 use crate::engine::connect_four::Resources;
@@ -33,11 +34,13 @@ enum Tool {
         sizes: Vec<screenshots::WindowSize>,
     },
     /// Play a game in the real window with xdotool, and measure the window at rest
+    #[cfg(target_os = "linux")]
     WindowCheck {
         /// The parlor program
         binary: PathBuf,
     },
     /// Watch the real window's memory over 1,000 games and 200 resizes
+    #[cfg(target_os = "linux")]
     Soak {
         /// The parlor program
         binary: PathBuf,
@@ -118,7 +121,9 @@ fn asset(name: &str) -> PathBuf {
 fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
     match tool {
         Tool::Screenshots { folder, only, sizes } => screenshots::write(folder, only, sizes)?,
+        #[cfg(target_os = "linux")]
         Tool::WindowCheck { binary } => window_check::run(&binary)?,
+        #[cfg(target_os = "linux")]
         Tool::Soak { binary } => window_check::soak(&binary)?,
         Tool::Monkey { events, seed } => {
             println!("{events} events, {} finished games, no fault.", monkey::run(seed, events))

@@ -7,11 +7,13 @@ use crate::screens::Effect;
 use crate::screens::driver::Driver;
 use crate::store::Library;
 use crate::ui::Vec2;
+use std::error::Error;
 use std::io;
 use std::path::Path;
 use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::Duration;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 /// How long the window is watched at rest.
 const REST: Duration = Duration::from_secs(10);
@@ -120,15 +122,30 @@ pub fn run(binary: &Path) -> io::Result<()> {
     while !twin.effects.contains(&Effect::Quit) {
         press(&mut twin, "Exit")?;
     }
+    ends_cleanly(&mut program, "Exit on the result screen")?;
+    println!("The game was played to its result screen by clicks.");
+
+    let (mut program, window) = launch(binary)?;
+    press_close(&window).map_err(|error| io::Error::other(error.to_string()))?;
+    ends_cleanly(&mut program, "The close button")
+}
+
+/// Sends what a window manager sends for its close button.
+fn press_close(window: &str) -> Result<(), Box<dyn Error>> {
+    let ((x, _), window) = (x11rb::connect(None)?, window.parse()?);
+    let protocols = x.intern_atom(false, b"WM_PROTOCOLS")?.reply()?.atom;
+    let delete = x.intern_atom(false, b"WM_DELETE_WINDOW")?.reply()?.atom;
+    let message = ClientMessageEvent::new(32, window, protocols, [delete, 0, 0, 0, 0]);
+    Ok(x.send_event(false, window, EventMask::NO_EVENT, message)?.check()?)
+}
+
+fn ends_cleanly(program: &mut Running, cause: &str) -> io::Result<()> {
     sleep(Duration::from_secs(3));
     match program.0.try_wait()? {
-        Some(status) if status.success() => {
-            println!("The game was played to its result screen by clicks.");
-            Ok(())
+        Some(status) if status.success() => Ok(()),
+        other => {
+            Err(io::Error::other(format!("{cause} did not end the program cleanly: {other:?}")))
         }
-        other => Err(io::Error::other(format!(
-            "Exit on the result screen did not end the program cleanly: {other:?}"
-        ))),
     }
 }
 

@@ -73,7 +73,7 @@ pub fn run(contents: Option<Contents>) -> Result<(), String> {
     );
     contents.into_iter().for_each(|contents| app.open(contents));
     macroquad::Window::from_config(conf, async move {
-        waiter.watch_for_drops();
+        waiter.watch_the_window();
         window::main_loop(
             app,
             Desktop {
@@ -127,10 +127,7 @@ impl Host for Desktop {
                 Effect::Copy(text) => system::clipboard_set(&text),
                 Effect::Paste => self.pasted = Some(system::clipboard_get().unwrap_or_default()),
                 Effect::Sound(cue, delay) => speaker::play(cue, delay),
-                Effect::Quit => {
-                    self.is_closing = true;
-                    system::order_quit();
-                }
+                Effect::Quit => self.is_closing = true,
                 // Files have paths here, and no screen reader can attach to the window.
                 Effect::Export { .. } | Effect::Announce(..) => {}
             }
@@ -138,6 +135,10 @@ impl Host for Desktop {
     }
 
     fn rest(&mut self, wait: Option<f64>, is_repeat: bool) {
+        self.is_closing |= macroquad::input::is_quit_requested();
+        if self.is_closing {
+            system::order_quit();
+        }
         self.waiter.rest(
             if self.is_closing || self.pasted.is_some() { Some(0.0) } else { wait },
             is_repeat,

@@ -94,10 +94,12 @@ impl Waiter {
         }
     }
 
-    /// Has files that are dropped on an X11 window reported. The window must be open.
-    pub fn watch_for_drops(&self) {
+    /// Has an X11 window's close button and dropped files reported. The window must be open.
+    pub fn watch_the_window(&self) {
         #[cfg(target_os = "linux")]
         if let Some(parking) = &self.parking {
+            // miniquad runs one more frame before it closes, and that frame must know not to park.
+            macroquad::input::prevent_quit();
             let errand = Errand {
                 sender: self.sender.clone(),
                 bell: Some(parking.bell()),

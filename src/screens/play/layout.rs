@@ -40,7 +40,7 @@ impl Layout {
         let (mut board, mut panel) = (Rect::default(), None);
         if window.is_wide() {
             let (width, between) =
-                ((window.w * 0.3).clamp(260.0, 380.0), if is_roomy { 32.0 } else { GAP });
+                ((window.w * 0.335).clamp(260.0, 380.0), if is_roomy { 32.0 } else { GAP });
             let height = if is_roomy { rest.h.min(window.h * 0.82) } else { rest.h };
             board = rest.at_most(height * 1.2 + between + width, height);
             let card = board.cut_right(width, between);
