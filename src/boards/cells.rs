@@ -153,15 +153,22 @@ pub fn slab(ui: &Ui, frame: Rect) -> Panel {
 pub fn under_slab(ui: &mut Ui, slab: Panel) {
     let (theme, side) = (ui.theme, slab.rect.side());
     if theme.finish == Finish::Neon {
-        ui.draw(Panel::new(slab.rect, slab.radius, theme.card_trim.alpha(0.55)).blur(side * 0.03));
+        ui.draw(
+            Panel::new(slab.rect, slab.radius, theme.card_trim.alpha(0.55))
+                .blur(side * 0.03)
+                .under(0.0),
+        );
     } else {
         let thickness = slab.rect.shift(0.0, side * 0.012);
         ui.shadow(thickness, slab.radius, side * 0.018);
-        ui.draw(Panel::new(
-            thickness,
-            slab.radius,
-            theme.board[1].mix(theme.shadow, 0.15).mix(crate::ui::Color([0, 0, 0, 255]), 0.25),
-        ));
+        ui.draw(
+            Panel::new(
+                thickness,
+                slab.radius,
+                theme.board[1].mix(theme.shadow, 0.15).mix(crate::ui::Color([0, 0, 0, 255]), 0.25),
+            )
+            .under(side * 0.012),
+        );
     }
 }
 

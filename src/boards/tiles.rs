@@ -45,7 +45,9 @@ pub fn tile(ui: &mut Ui, rect: Rect) -> Panel {
     let outline = Panel { grain: false, ..tile };
     if theme.finish != Finish::Neon {
         let edge = Panel { rect: rect.shift(0.0, rect.h * 0.025), ..outline };
-        ui.draw(edge.colors([theme.shadow.alpha(0.28); 2]).blur(rect.h * 0.015));
+        ui.draw(
+            edge.colors([theme.shadow.alpha(0.28); 2]).blur(rect.h * 0.015).under(rect.h * 0.025),
+        );
     }
     ui.draw(tile);
     if theme.finish == Finish::Neon {

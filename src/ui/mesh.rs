@@ -6,6 +6,10 @@ use super::{Art, Color, Panel, Rect, Shape, Vec2, vec2};
 /// Art larger than this many pixels is enlarged from this size.
 const LARGEST_ART: f32 = 400.0;
 
+/// The unseen middle of an outline or a shadow is left out once it reaches this far from the centre.
+/// Software GL and phones pay for every pixel.
+const LEAST_HOLE: f32 = 16.0;
+
 /// What the shader does with a quad. It reads these numbers.
 #[derive(Clone, Copy)]
 enum Mode {
@@ -188,16 +192,30 @@ impl Builder<'_> {
         fraction: f32,
         parameters: [f32; 4],
     ) {
-        let local = corners(Rect::around(Vec2::ZERO, reach * 2.0));
         let turn = Vec2::from_angle(panel.angle);
         let mode = f32::from(mode as u8) + fraction + if panel.grain { GRAIN } else { 0.0 };
-        self.push(Quad {
-            corners: local.map(|corner| center + turn.rotate(corner)),
-            local,
-            colors: panel.colors,
-            mode,
-            parameters,
-        });
+        let shade = |y: f32| panel.colors[0].mix(panel.colors[1], (y / reach.y + 1.0) / 2.0);
+        let outlined = panel.radius + panel.stroke + panel.blur + 1.0;
+        let seen = if panel.stroke > 0.0 { outlined } else { panel.seen };
+        let hole = (panel.rect.size() / 2.0 - seen) * self.scale - 1.0;
+        let mut add = |from: Vec2, to: Vec2| {
+            let local = [from, vec2(to.x, from.y), to, vec2(from.x, to.y)];
+            let corners = local.map(|corner| center + turn.rotate(corner));
+            self.push(Quad {
+                corners,
+                local,
+                colors: [shade(from.y), shade(to.y)],
+                mode,
+                parameters,
+            });
+        };
+        if panel.angle != 0.0 || hole.min_element() < LEAST_HOLE {
+            return add(-reach, reach);
+        }
+        add(-reach, vec2(reach.x, -hole.y));
+        add(vec2(-reach.x, -hole.y), vec2(-hole.x, hole.y));
+        add(vec2(hole.x, -hole.y), vec2(reach.x, hole.y));
+        add(vec2(-reach.x, hole.y), reach);
     }
 
     fn sprite(
@@ -234,6 +252,20 @@ impl Builder<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_outline_paints_its_edge_once_and_not_its_middle() {
+        let outline = Panel::new(Rect::new(0.0, 0.0, 400.0, 300.0), 8.0, Color::WHITE).stroke(2.0);
+        let quads = &build(&[outline.into()], 1.0, &mut Atlas::default())[0].quads;
+        let coats = |at: Vec2| {
+            quads
+                .iter()
+                .filter(|quad| at.cmpge(quad.corners[0]).all() && at.cmplt(quad.corners[2]).all())
+                .count()
+        };
+        assert!((0..300).all(|y| [1.0, 399.0].map(|x| coats(vec2(x, y as f32))) == [1, 1]));
+        assert_eq!([0.0, 150.0, 299.0].map(|y| coats(vec2(200.0, y))), [1, 0, 1]);
+    }
 
     #[test]
     fn the_atlas_stays_small_through_hundreds_of_sizes() {

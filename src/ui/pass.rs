@@ -152,11 +152,13 @@ impl<'a> Ui<'a> {
             (self.theme.shadow, if self.theme.finish == Finish::Plastic { 0.13 } else { 0.3 });
         self.draw(
             Panel::new(rect.shift(0.0, lift).inset(lift * 0.3), radius, color.alpha(strength))
-                .blur(lift * 2.0),
+                .blur(lift * 2.0)
+                .under(lift),
         );
         self.draw(
             Panel::new(rect.shift(0.0, lift * 0.2), radius, color.alpha(strength))
-                .blur(lift * 0.35),
+                .blur(lift * 0.35)
+                .under(lift),
         );
     }
 

@@ -37,6 +37,8 @@ pub struct Panel {
     pub angle: f32,
     /// Whether it shows wood grain.
     pub grain: bool,
+    /// How far in from its edge it can be seen. What something opaque will cover need not be painted.
+    pub seen: f32,
 }
 
 impl Panel {
@@ -47,7 +49,16 @@ impl Panel {
 
     /// A rounded rectangle that fades from top to bottom.
     pub fn shaded(rect: Rect, radius: f32, colors: [Color; 2]) -> Self {
-        Self { rect, radius, colors, stroke: 0.0, blur: 0.0, angle: 0.0, grain: false }
+        Self {
+            rect,
+            radius,
+            colors,
+            stroke: 0.0,
+            blur: 0.0,
+            angle: 0.0,
+            grain: false,
+            seen: f32::INFINITY,
+        }
     }
 
     /// A disc.
@@ -70,6 +81,11 @@ impl Panel {
     /// With a soft edge.
     pub fn blur(self, blur: f32) -> Self {
         Self { blur, ..self }
+    }
+
+    /// To be covered by the same shape, opaque and at most `offset` away.
+    pub fn under(self, offset: f32) -> Self {
+        Self { seen: self.radius + offset + 1.0, ..self }
     }
 
     /// In other colours, top and bottom.

@@ -36,13 +36,9 @@ pub struct Parking {
 /// Checks that a window can open, because miniquad panics if not. `None` means that it will be Wayland's.
 pub fn connect() -> Result<Option<Parking>, String> {
     let reaches_display = |xlib: &Xlib| {
-        // SAFETY: a null name means $DISPLAY, and only a display that opened is closed.
-        unsafe {
-            (xlib.XOpenDisplay)(std::ptr::null())
-                .as_mut()
-                .map(|display| (xlib.XCloseDisplay)(display))
-                .is_some()
-        }
+        // It stays open, because a bare X server starts afresh when its last client leaves.
+        // SAFETY: a null name means $DISPLAY.
+        !unsafe { (xlib.XOpenDisplay)(std::ptr::null()) }.is_null()
     };
     let Some(xlib) = Xlib::open().ok().filter(reaches_display) else {
         let socket = std::env::var_os("WAYLAND_DISPLAY").map(|name| {
