@@ -1,6 +1,6 @@
 //! Plain minimax through the rules. It serves any game as small as Tic-Tac-Toe.
 
-use super::oracle::{Oracle, final_value};
+use super::oracle::Oracle;
 use super::{Cancel, Cancelled, Value};
 use crate::rules::{Game, View};
 use std::collections::HashMap;
@@ -11,9 +11,6 @@ pub struct Minimax(HashMap<View, Value>);
 
 impl Oracle for Minimax {
     fn value(&mut self, game: &dyn Game, cancel: &Cancel) -> Result<Value, Cancelled> {
-        if let Some(value) = final_value(game.status()) {
-            return Ok(value);
-        }
         let view = game.view();
         if let Some(&value) = self.0.get(&view) {
             return Ok(value);
@@ -21,7 +18,7 @@ impl Oracle for Minimax {
         cancel.check()?;
         let mut best = Value::loss(0);
         for &legal in &view.legal {
-            best = best.max(self.value(&*game.play(legal).game, cancel)?.of_move_here());
+            best = best.max(self.move_value(game, legal, cancel)?);
         }
         self.0.insert(view, best);
         Ok(best)

@@ -152,7 +152,12 @@ impl Engine {
         let Some(analyst) = &mut self.analyst(rules, method, cancel) else {
             return Ok(from_memory(problem, rng).unwrap_or(Answer::Nothing));
         };
-        let Some(game) = problem.view.position().and_then(|setup| rules.start(&setup).ok()) else {
+        let Some(game) = problem
+            .view
+            .position()
+            .and_then(|setup| rules.start(&setup).ok())
+            .filter(|game| !game.status().is_over())
+        else {
             return Ok(Answer::Nothing);
         };
         let game = &*game;

@@ -1,7 +1,7 @@
 //! Exact answers about a position of two players with nothing hidden.
 
 use super::{Cancel, Cancelled, Value};
-use crate::rules::{Game, Move, Status};
+use crate::rules::{Game, Move, Player, Status};
 use serde::{Deserialize, Serialize};
 
 /// Solves one game's unfinished positions, for the player to move.
@@ -13,13 +13,26 @@ pub trait Oracle {
     fn reaches(&mut self, game: &dyn Game, bar: Value, cancel: &Cancel) -> Result<bool, Cancelled> {
         Ok(self.value(game, cancel)? >= bar)
     }
+
+    /// The exact value of `played`.
+    fn move_value(
+        &mut self,
+        game: &dyn Game,
+        played: Move,
+        cancel: &Cancel,
+    ) -> Result<Value, Cancelled> {
+        let next = game.play(played).game;
+        final_value(game.status().to_move(), next.status())
+            .map_or_else(|| Ok(self.value(&*next, cancel)?.of_move_here()), Ok)
+    }
 }
 
-/// The value of a finished game for whoever would have moved next.
-pub fn final_value(status: Status) -> Option<Value> {
+/// The value of a move by `mover`, if it ended the game with `status`.
+pub fn final_value(mover: Option<Player>, status: Status) -> Option<Value> {
     match status {
         Status::Playing(_) => None,
-        Status::Won(_) => Some(Value::loss(0)),
+        Status::Won(winner) if Some(winner) == mover => Some(Value::win(1)),
+        Status::Won(_) => Some(Value::loss(1)),
         Status::Draw => Some(Value::DRAW),
     }
 }
@@ -33,7 +46,7 @@ pub struct Assessment {
     pub best: Vec<Move>,
 }
 
-/// An oracle, asked about moves and finished games too.
+/// An oracle, asked about the moves of an unfinished position.
 pub struct Analyst<'a> {
     /// Who knows.
     pub oracle: &'a mut dyn Oracle,
@@ -44,7 +57,7 @@ pub struct Analyst<'a> {
 impl Analyst<'_> {
     /// The value for the player to move.
     pub fn value(&mut self, game: &dyn Game) -> Result<Value, Cancelled> {
-        final_value(game.status()).map_or_else(|| self.oracle.value(game, self.cancel), Ok)
+        self.oracle.value(game, self.cancel)
     }
 
     /// Whether `played` is worth at least `bar`.
@@ -55,8 +68,8 @@ impl Analyst<'_> {
         bar: Value,
     ) -> Result<bool, Cancelled> {
         let next = game.play(played).game;
-        match final_value(next.status()) {
-            Some(value) => Ok(value.of_move_here() >= bar),
+        match final_value(game.status().to_move(), next.status()) {
+            Some(value) => Ok(value >= bar),
             None => Ok(!self.oracle.reaches(&*next, bar.refutation(), self.cancel)?),
         }
     }
@@ -71,7 +84,7 @@ impl Analyst<'_> {
 
     /// Every legal move with its value.
     pub fn move_values(&mut self, game: &dyn Game) -> Result<Vec<(Move, Value)>, Cancelled> {
-        let rate = |legal: Move| Ok((legal, self.value(&*game.play(legal).game)?.of_move_here()));
+        let rate = |legal: Move| Ok((legal, self.oracle.move_value(game, legal, self.cancel)?));
         game.view().legal.into_iter().map(rate).collect()
     }
 

@@ -92,7 +92,7 @@ impl Judgement {
 pub struct Review {
     /// For each move, its judgement once it is known.
     judgements: Vec<Option<Judgement>>,
-    /// The earliest position whose value is known, with that value.
+    /// The earliest position whose value is known, with the value of the move that led to it.
     known: Option<(usize, Value)>,
 }
 
@@ -100,9 +100,10 @@ impl Review {
     /// A review of `session` with nothing judged yet.
     pub fn new(session: &Session) -> Self {
         let moves = session.moves_made();
+        let last_mover = session.moves().take(moves).last().map(|(player, _)| player);
         Self {
             judgements: vec![None; moves],
-            known: final_value(session.status()).map(|value| (moves, value)),
+            known: final_value(last_mover, session.status()).map(|value| (moves, value)),
         }
     }
 
@@ -123,10 +124,10 @@ impl Review {
         else {
             return self.known = Some((0, Value::DRAW));
         };
-        if let Some(((_, next), (player, played))) =
-            self.known.replace((index, value)).zip(session.moves().nth(index))
+        if let Some(((_, after), (player, played))) =
+            self.known.replace((index, value.of_move_here())).zip(session.moves().nth(index))
         {
-            let (game, after) = (session.position_after(index), next.of_move_here());
+            let game = session.position_after(index);
             let reason = if after == value {
                 reasons::merit(game, played)
             } else {
