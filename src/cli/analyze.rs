@@ -1,6 +1,7 @@
 //! `parlor analyze`.
 
 use super::arguments::Position;
+use super::progress::Progress;
 use super::{Failure, Terminal, picture, show};
 use crate::engine::{Answer, Engine, Outlook, Task, Value};
 use crate::platform::desktop;
@@ -11,7 +12,10 @@ use serde_json::json;
 /// Prints a position with the exact value of every legal move.
 pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> {
     let session = show::open(position, terminal)?;
+    let progress = Progress::start();
+    progress.show(|| "Solving each move".to_owned());
     let values = values(&session, &mut desktop::engine()).map_err(Failure::Input)?;
+    progress.wipe();
     if position.json {
         let describe = |&(legal, value): &(Move, Value)| {
             let mut entry = json!({"result": value.outlook()});

@@ -17,7 +17,7 @@ pub fn run(arguments: &Match, terminal: &mut Terminal) -> Result<(), Failure> {
         arguments.variant.options(game, false)?,
         arguments.variant.seed.unwrap_or_else(fresh_seed),
     );
-    let (mut results, mut engine, mut progress) = ([0u32; 3], desktop::engine(), Progress::start());
+    let (mut results, mut engine, progress) = ([0u32; 3], desktop::engine(), Progress::start());
     for number in 0..games {
         let round = Round {
             seats: [first, second].map(Seat::Computer),

@@ -27,7 +27,7 @@ pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> 
 
 /// Adds the review to `object`, and returns it as lines.
 fn by_values(session: &Session, object: &mut Value) -> Vec<String> {
-    let (mut review, mut engine, mut progress) =
+    let (mut review, mut engine, progress) =
         (Review::new(session), desktop::engine(), Progress::start());
     while let Some(question) = review.question(session) {
         progress.show(|| {

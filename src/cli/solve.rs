@@ -33,13 +33,21 @@ pub fn run(arguments: &Solve, input: impl Read, terminal: &mut Terminal) -> Resu
     }
     let window = if arguments.weak { Bounds { lower: -1, upper: 1 } } else { Bounds::UNKNOWN };
     let (mut input, mut waiting) = (BufReader::with_capacity(1 << 18, input), Vec::new());
-    let progress = (!io::stdout().is_terminal()).then(Progress::start);
-    let mut printer = Printer { terminal, progress, lines: 0, has_failed: false };
+    let shares_screen = io::stdout().is_terminal();
+    let mut printer = Printer {
+        terminal,
+        progress: Progress::start(),
+        shares_screen,
+        lines: 0,
+        has_failed: false,
+    };
     while let Some(line) = lines::read(&mut input)? {
         waiting.push(line.split([' ', '\t', '\r', '\n']).next().unwrap_or_default().to_owned());
         // Whoever writes the lines may be waiting for an answer, so nothing more is waited for.
         if !input.buffer().contains(&b'\n') {
+            printer.show_progress();
             solve_all(&std::mem::take(&mut waiting), &mut solver, threads, window, &mut printer)?;
+            printer.progress.wipe();
         }
     }
     if printer.has_failed { Err(Failure::Reported) } else { Ok(()) }
@@ -102,8 +110,9 @@ fn solve_all(
 
 struct Printer<'a, 'b> {
     terminal: &'a mut Terminal<'b>,
-    /// Shown only where the scores themselves are not.
-    progress: Option<Progress>,
+    progress: Progress,
+    /// Whether the scores go to a terminal too.
+    shares_screen: bool,
     lines: usize,
     has_failed: bool,
 }
@@ -111,17 +120,20 @@ struct Printer<'a, 'b> {
 impl Printer<'_, '_> {
     fn print(&mut self, columns: &str, scored: Scored) -> io::Result<()> {
         self.lines += 1;
+        if self.shares_screen || scored.is_err() {
+            self.progress.wipe();
+        }
         match scored {
             Ok(score) => self.terminal.out.write_all(format!("{columns} {score}\n").as_bytes())?,
             Err(fault) => {
-                self.progress.iter_mut().for_each(Progress::wipe);
                 self.terminal.notify(&format!("line {}: {}: {fault}", self.lines, quoted(columns)));
                 self.has_failed = true;
             }
         }
-        self.progress
-            .iter_mut()
-            .for_each(|progress| progress.show(|| format!("{} positions solved", self.lines)));
-        self.terminal.out.flush()
+        self.terminal.out.flush().inspect(|()| self.show_progress())
+    }
+
+    fn show_progress(&self) {
+        self.progress.show(|| format!("Solving line {}", self.lines + 1));
     }
 }

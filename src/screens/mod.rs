@@ -20,6 +20,7 @@ mod result;
 mod settings;
 mod setup;
 mod sheet;
+mod sounds;
 mod study;
 mod table;
 #[cfg(test)]

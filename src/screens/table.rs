@@ -2,12 +2,12 @@
 
 use super::Effect;
 use super::effects::Outbox;
+use super::sounds::sounds;
 use super::study::name_of;
 use crate::boards::{Hand, Marks, Movement, Preferences, Request, Scene};
 use crate::engine::{Advice, Answer, Task, Value};
-use crate::rules::{Attempt, Event, Move, Status};
+use crate::rules::{Attempt, Event, Move};
 use crate::session::{self, Note, Session};
-use crate::sound::Cue;
 use crate::ui::{Ui, motion};
 
 /// What the computer has said of the current position.
@@ -289,25 +289,6 @@ impl Table {
             }
         }
     }
-}
-
-/// The sounds of `note`, each at its moment of impact.
-fn sounds(session: &Session, note: &Note) -> Vec<Effect> {
-    let cues = match note {
-        Note::Moved(_, _, events) if matches!(events.last(), Some(Event::Matched(..))) => {
-            vec![(Cue::Flip, 0.0), (Cue::Match, motion::FLIP)]
-        }
-        Note::Moved(..) if session.view().tally.is_some() => vec![(Cue::Flip, 0.0)],
-        Note::Moved(_, played, _) => vec![(Cue::Place, session.game().board.impact(played.cell))],
-        Note::Refused(..) => vec![(Cue::Refusal, 0.0)],
-        Note::Ended(Status::Won(winner)) => vec![(
-            if session.is_person(*winner) { Cue::Win } else { Cue::Loss },
-            motion::LAND + motion::MARK,
-        )],
-        Note::Ended(_) => vec![(Cue::Draw, motion::LAND + motion::MARK)],
-        Note::Settled(_) | Note::Reversed(_) | Note::Redone => Vec::new(),
-    };
-    cues.into_iter().map(|(cue, delay)| Effect::Sound(cue, delay)).collect()
 }
 
 /// The extra time that a person needs to take in a turned card before the computer goes on.

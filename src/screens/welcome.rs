@@ -166,7 +166,12 @@ fn card_footer(ui: &mut Ui, cx: &mut Context, mut footer: Rect, game: &'static E
     if let Some(slot) = unfinished {
         summary.clear();
         let label = format!("Continue {}", game.title);
-        let button = Button::new(&label).caption("Continue").icon(Icon::Play).accented();
+        let room = footer.w - TOUCH - GAP;
+        let has_room = ui.width("Continue", Style::new(SMALL, ui.theme.ink).bold()) <= room;
+        let button = Button::new(&label)
+            .caption(if has_room { "Continue" } else { "" })
+            .icon(Icon::Play)
+            .accented();
         if ui.button(footer.cut_left(footer.w - TOUCH, 0.0), button) {
             cx.resume(&slot);
         }

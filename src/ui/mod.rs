@@ -7,6 +7,7 @@ pub mod art;
 pub mod atlas;
 pub mod backdrop;
 mod color;
+mod decor;
 mod focus;
 mod geometry;
 pub mod input;

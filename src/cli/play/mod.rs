@@ -1,16 +1,18 @@
 //! `parlor play`: one command a line, from a person or a pipe.
 
 mod narration;
+mod opening;
 
 use super::arguments::Play;
 use super::{Failure, Terminal, analyze, files, lines};
 use crate::engine::{Answer, Engine, Level, Task};
-use crate::platform::desktop::{self, FileSystem, fresh_seed};
+use crate::platform::desktop::{self, FileSystem};
 use crate::rng;
-use crate::rules::{Attempt, Cell, Options, Player, Refusal};
+use crate::rules::{Attempt, Cell, Player, Refusal};
 use crate::session::{Round, Session};
-use crate::store::{Disk, Fault, Form, Library, Loaded, link};
+use crate::store::{Disk, Fault, Form, Library, link};
 use crate::words::{printable, quoted};
+use opening::{first_session, start, take_up};
 use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
@@ -74,58 +76,6 @@ pub fn run(
             _ => return Ok(()),
         }
     }
-}
-
-fn first_session(
-    arguments: &Play,
-    loaded: Option<Loaded>,
-    options: Options,
-    library: &mut Library,
-) -> Result<Session, Failure> {
-    let mut levels = [None, arguments.opponent.and_then(|opponent| opponent.0)];
-    levels.rotate_left(arguments.second.into());
-    if let Some(loaded) = loaded {
-        let levels = Some(levels).filter(|_| loaded.is_bare || arguments.opponent.is_some());
-        return Ok(take_up(loaded, levels, arguments.variant.seed, library));
-    }
-    let latest = library
-        .unfinished()
-        .find(|round| arguments.game.is_none_or(|game| game.id() == round.game.id()));
-    if let Some(session) = latest
-        .filter(|_| arguments.resume)
-        .map(|round| round.slot.clone())
-        .and_then(|slot| library.resume(&slot))
-    {
-        return Ok(session);
-    }
-    let game = arguments
-        .game
-        .ok_or_else(|| Failure::Input("there is no unfinished game to continue".to_owned()))?;
-    let round = Round::new(game, options, arguments.variant.seed.unwrap_or_else(fresh_seed));
-    Ok(start(round, levels, library))
-}
-
-fn start(round: Round, levels: [Option<Level>; 2], library: &mut Library) -> Session {
-    let mut session = library.begin(round, levels);
-    library.take_up(&mut session);
-    session
-}
-
-/// Takes a loaded game in hand, with other seats and another seed where given.
-fn take_up(
-    loaded: Loaded,
-    levels: Option<[Option<Level>; 2]>,
-    seed: Option<u64>,
-    library: &mut Library,
-) -> Session {
-    let mut session = loaded.session;
-    let is_solo = session.round().setup.solo;
-    if let Some(levels) = levels.filter(|_| !is_solo || loaded.is_bare) {
-        session.reseat(library.seats(if is_solo { [None; 2] } else { levels }, is_solo));
-    }
-    seed.into_iter().filter(|_| !is_solo).for_each(|seed| session.reseed(seed));
-    library.take_up(&mut session);
-    session
 }
 
 struct Game<'a, 'b> {

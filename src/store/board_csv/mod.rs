@@ -1,5 +1,6 @@
 //! A board as CSV, which other programs read and write too.
 
+mod row;
 mod table;
 
 use super::{Fault, Loaded};

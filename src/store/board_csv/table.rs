@@ -1,72 +1,13 @@
 //! Finds the board among what else a person or a spreadsheet left in the file.
 
+use super::row::Row;
 use crate::catalog::CsvForm;
 use crate::store::Fault;
-use crate::words::{counted, quoted};
+use crate::words::counted;
 
 /// A file with more lines of text than this is no board.
 const MOST_LINES: usize = 1000;
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
-
-/// One line of the file that is not blank.
-#[derive(Clone)]
-pub struct Row {
-    /// Its place in the file, from 1.
-    pub number: usize,
-    /// Trimmed, unquoted and in capitals.
-    fields: Vec<String>,
-}
-
-impl Row {
-    /// Its first `width` fields. Any after them must be empty.
-    pub fn cells(&self, width: usize) -> Result<&[String], Fault> {
-        let found = self.fields.len();
-        if found < width {
-            return Err(Fault::at(
-                self.number,
-                found + 1,
-                format!("a row has too few cells: {found}, not {width}"),
-            ));
-        }
-        match (width..found).find(|&index| !self.fields[index].is_empty()) {
-            Some(extra) => Err(Fault::at(
-                self.number,
-                extra + 1,
-                format!(
-                    "a row has too many cells: {} comes after all {width}",
-                    quoted(&self.fields[extra])
-                ),
-            )),
-            None => Ok(&self.fields[..width]),
-        }
-    }
-
-    fn filled(&self) -> impl Iterator<Item = &String> {
-        self.fields.iter().filter(|field| !field.is_empty())
-    }
-
-    fn is_empty(&self) -> bool {
-        self.filled().next().is_none()
-    }
-
-    /// The letter of whoever moved last, if this could be row 1.
-    fn letter(&self) -> Option<&'static str> {
-        let (first, rest) = self.fields.split_first()?;
-        let letter = [("X", "X"), ("O", "O"), ("0", "O"), ("E", "E"), ("ODD", "O"), ("EVEN", "E")]
-            .into_iter()
-            .find(|(written, _)| written == first)?;
-        rest.iter().all(String::is_empty).then_some(letter.1)
-    }
-
-    /// Whether this is words about the board rather than a part of it.
-    fn is_title(&self) -> bool {
-        let is_symbol = |field: &String| matches!(field.as_bytes(), [b'X' | b'O' | b'0'..=b'9']);
-        let has_symbols = self.fields.len() > 1
-            && self.fields.iter().any(is_symbol)
-            && self.fields.iter().all(|field| field.chars().count() <= 2);
-        !has_symbols && !self.is_empty() && self.letter().is_none()
-    }
-}
 
 /// The rows of one board.
 pub struct Block {
@@ -102,8 +43,7 @@ impl Table {
             )));
         }
         let split = |delimiter: u8| -> Vec<Row> {
-            let rows =
-                lines.iter().map(|&(line, number)| Row { number, fields: fields(line, delimiter) });
+            let rows = lines.iter().map(|&(line, number)| Row::new(number, line, delimiter));
             rows.filter(|row| row.fields.len() > 1 || !row.is_empty()).collect()
         };
         let rows_of_cells = |rows: &Vec<Row>| {
@@ -230,35 +170,4 @@ impl Table {
         }
         Ok(Block { letter: heading.and(self.letter()).map(str::to_owned), rows, notices })
     }
-}
-
-/// One line's fields. Lines are parsed apart, so that a stray quote in a title cannot swallow the board.
-fn fields(line: &str, delimiter: u8) -> Vec<String> {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(delimiter)
-        .buffer_capacity(256)
-        .from_reader(line.as_bytes());
-    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
-    let tidy = |field: &str| {
-        let is_padding = |character: char| {
-            character.is_whitespace()
-                || matches!(character, '"' | '\'' | '“' | '”' | '\u{200b}' | '\u{feff}')
-        };
-        let field = field.trim_matches(is_padding);
-        let narrow = |character: char| match u32::from(character) {
-            wide @ 0xff01..=0xff5e => char::from((wide - 0xfee0) as u8),
-            _ => character,
-        };
-        let field = field.chars().map(narrow).collect::<String>().to_ascii_uppercase();
-        // A spreadsheet or a data frame may write the digit 5 as 5.0 or 5.00E+00.
-        let number = field.parse::<f64>().ok().filter(|_| field.contains(['.', 'E']));
-        (0..10u8)
-            .find(|&digit| number == Some(digit.into()))
-            .map_or(field, |digit| digit.to_string())
-    };
-    // A board is never this wide, so a line of a million commas costs no more than this.
-    let mut fields: Vec<String> = record.iter().take(64).map(tidy).collect();
-    fields.extend(record.iter().skip(64).find(|field| !field.trim().is_empty()).map(tidy));
-    fields
 }
