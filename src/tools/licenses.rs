@@ -35,12 +35,14 @@ fn cargo(arguments: &[&str]) -> io::Result<String> {
     }
 }
 
-/// A crate's licence files. Where it offers MIT among others, MIT is taken.
+/// A crate's licence files, and those of its fonts. Where it offers MIT among others, MIT is taken.
 fn files(folder: &Path, licence: &str) -> io::Result<Vec<PathBuf>> {
     let name =
         |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-    let mut files: Vec<PathBuf> =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    let mut files: Vec<PathBuf> = fs::read_dir(folder)?
+        .chain(fs::read_dir(folder.join("fonts")).into_iter().flatten())
+        .map(|entry| Ok(entry?.path()))
+        .collect::<io::Result<_>>()?;
     files.retain(|path| {
         path.is_file()
             && ["LICEN", "NOTICE", "COPYING", "OFL"].iter().any(|word| name(path).contains(word))
@@ -54,12 +56,11 @@ fn files(folder: &Path, licence: &str) -> io::Result<Vec<PathBuf>> {
 
 /// Writes them to `file`, each distinct text once.
 pub fn run(file: &Path) -> io::Result<()> {
-    let mut tree = vec!["tree", "--edges=normal,no-proc-macro", "--prefix=none"];
-    tree.extend(TARGETS.iter().flat_map(|target| ["--target", target]));
-    let (tree, metadata) = (
-        cargo(&tree)?,
-        serde_json::from_str::<Value>(&cargo(&["metadata", "--format-version=1"])?)?,
-    );
+    let tree_of = |target| {
+        cargo(&["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--target", target])
+    };
+    let tree: String = TARGETS.into_iter().map(tree_of).collect::<io::Result<_>>()?;
+    let metadata: Value = serde_json::from_str(&cargo(&["metadata", "--format-version=1"])?)?;
     let mut users = BTreeMap::<String, BTreeSet<String>>::new();
     for package in metadata["packages"]
         .as_array()
@@ -79,7 +80,7 @@ pub fn run(file: &Path) -> io::Result<()> {
                     .collect::<io::Result<_>>()?;
             if texts.is_empty() {
                 texts.push(
-                    "These crates name a standard licence, but carry no text of their own."
+                    "These crates carry no licence text. Each is under the MIT licence, as given above, by its own authors."
                         .to_owned(),
                 );
             }

@@ -60,18 +60,20 @@ fn output(samples: Vec<f32>) -> Option<()> {
     Some(())
 }
 
+/// One thread opens the device and holds it for good, because Windows ties it to that thread.
 #[cfg(not(target_os = "linux"))]
 fn output(samples: Vec<f32>) -> Option<()> {
-    let parameters = tinyaudio::OutputDeviceParameters {
-        sample_rate: RATE as usize,
-        channels_count: 1,
-        channel_sample_count: 1024,
-    };
-    let (length, mut samples) = (samples.len() as f32 / RATE as f32, samples.into_iter());
-    let _device = tinyaudio::run_output_device(parameters, move |buffer| {
-        buffer.fill_with(|| samples.next().unwrap_or(0.0))
-    })
-    .ok()?;
-    std::thread::sleep(Duration::from_secs_f32(length + 0.1));
-    Some(())
+    use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, buffer::SamplesBuffer};
+    use std::sync::{LazyLock, mpsc};
+
+    static QUEUE: LazyLock<mpsc::Sender<SamplesBuffer>> = LazyLock::new(|| {
+        let (queue, cues) = mpsc::channel();
+        std::thread::spawn(move || {
+            if let Ok(sink) = DeviceSinkBuilder::open_default_sink() {
+                cues.into_iter().for_each(|cue| sink.mixer().add(cue));
+            }
+        });
+        queue
+    });
+    QUEUE.send(SamplesBuffer::new(ChannelCount::MIN, SampleRate::new(RATE)?, samples)).ok()
 }
