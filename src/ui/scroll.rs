@@ -64,6 +64,7 @@ impl Ui<'_> {
             6.0,
         );
         if share < 1.0 {
+            let rect = rect.pad(0.0, 6.0);
             let height = (rect.h * share).max(24.0);
             let thumb = Rect::new(
                 rect.right() + 3.0,

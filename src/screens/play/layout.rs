@@ -63,7 +63,7 @@ impl Layout {
             } else {
                 rest.cut_top(rest.h - gap, gap)
             };
-            rest = rest.pad(GAP, 0.0);
+            rest = rest.pad(12.0, 0.0);
         }
         Self {
             bar,

@@ -26,8 +26,7 @@ fn text(table: &Table, line: usize) -> String {
 impl Log {
     /// Draws the log in `rect`.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, table: &Table) {
-        let (theme, mut rect) = (ui.theme, rect);
-        ui.draw(Panel::new(rect.cut_top(1.0, 4.0), 0.0, theme.outline));
+        let (theme, rect) = (ui.theme, rect.pad(0.0, 3.0));
         let style = Style::new(SMALL, theme.soft_ink);
         let Some(newest) = table.log_len().checked_sub(1) else {
             return ui.block(Role::Text, rect, "Moves will be listed here.", style.centered());

@@ -14,7 +14,7 @@ use super::result::ResultScreen;
 use super::table::Message;
 use super::{Context, Screen};
 use crate::boards::{Hand, Request};
-use crate::ui::{Icon, Key, Ui, motion};
+use crate::ui::{Icon, Key, Panel, Rect, Ui, motion};
 use layout::Layout;
 
 /// The board with its menus, turn indicator and move log.
@@ -39,6 +39,8 @@ impl Screen for Play {
             let scene = table.scene(cx.library.settings.preferences);
             if let Some(panel) = layout.panel {
                 ui.surface(panel, 4.0);
+            } else if let Some(log) = layout.log {
+                ui.surface(log.pad(-12.0, -2.0), 2.0);
             }
             scoreboard::show(ui, &layout, table, &scene, &cx.library);
             request = ui.without_action(is_over, |ui| {
@@ -46,6 +48,9 @@ impl Screen for Play {
             });
             command = command.or(actions(ui, cx, &layout)).or(ui.take_key(shortcut));
             if let Some(rect) = layout.log {
+                if layout.panel.is_some() {
+                    ui.draw(Panel::new(Rect { h: 1.0, ..rect }, 0.0, ui.theme.outline));
+                }
                 self.log.show(ui, rect, table);
             }
             if scene.hand != Hand::default() && ui.pressed(Key::Escape) {
