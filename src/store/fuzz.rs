@@ -139,10 +139,10 @@ pub fn run(kind: &str, seed: u64, goes_on: impl Fn(u64) -> bool) -> String {
         let mut bytes = corpus[rng.below(corpus.len())].clone();
         (0..=rng.below(3))
             .for_each(|_| mutate(&mut bytes, &corpus[rng.below(corpus.len())], &mut rng));
+        // Without the numbers and the quoted input, which would make every outcome new.
         let outcome: String = check(&bytes)
-            .split('"')
-            .step_by(2)
-            .flat_map(str::chars)
+            .chars()
+            .take_while(|character| !"\"`".contains(*character))
             .filter(|character| !character.is_ascii_digit())
             .take(60)
             .collect();

@@ -59,6 +59,8 @@ pub fn soak(binary: &Path) -> io::Result<()> {
         twin.click(label);
         click_at(&window, at)?;
     }
+    // With no window manager the keys go to whatever is under the pointer.
+    xdotool(&["mousemove", "--window", &window, "2", "100"])?;
     for resize in 0..200u32 {
         let (width, height) = (320 + resize * 137 % 900, 400 + resize * 89 % 380);
         xdotool(&["windowsize", &window, &width.to_string(), &height.to_string()])?;
@@ -80,6 +82,9 @@ pub fn soak(binary: &Path) -> io::Result<()> {
                 .trim()
                 .to_owned();
             println!("{} resizes, {played}: {} resident", resize + 1, resident(program.0.id())?);
+            if !played.starts_with(&format!("{} played", 5 * (resize + 1))) {
+                return Err(io::Error::other("some key presses were lost"));
+            }
         }
     }
     Ok(())
