@@ -6,9 +6,8 @@ use crate::session::{self, Note, Session};
 /// What to print for `note`, which has just happened: its line of the log, then each card that changed.
 pub fn lines(session: &Session, note: &Note) -> impl Iterator<Item = String> {
     let logged = match note {
-        Note::Refused(_, _, refusal) => Some(format!("{} {refusal}", session.log_line(note))),
         Note::Settled(_) | Note::Ended(_) => None,
-        _ => Some(session.log_line(note)),
+        _ => Some(session.detailed_log_line(note).replace('\u{a0}', " ")),
     };
     let tell = |event: &Event| match *event {
         Event::Shown(cell, token) => format!("{cell} is {}.", session.game().rules.symbol(token)),
