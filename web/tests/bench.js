@@ -1,8 +1,11 @@
-// Prints how soon the page is playable, and the page's longest task while Perfect thinks.
+// Prints how soon the page is playable, and its longest frame and stall while Perfect thinks.
 
 import { launch, serve, visit } from "./harness.js";
 
-const [browser, site] = [await launch(), await serve()];
+// With no GPU, Chromium blocks the page to read each frame back. These flags make it composite as with one.
+const AS_WITH_A_GPU = ["--use-gl=angle", "--use-angle=swiftshader", "--enable-gpu", "--ignore-gpu-blocklist"];
+const flags = process.argv.includes("--read-back") ? [] : AS_WITH_A_GPU;
+const [browser, site] = [await launch(flags), await serve()];
 const notePlayable = () => {
   const observer = new MutationObserver(
     () => document.querySelector("#mirror [data-id]") && (window.playable ??= performance.now()),
@@ -26,23 +29,38 @@ const positions = [
   "2.2.6.6.1.1.7.7.4",
   "1.1.1.7.7.7.2.6",
 ];
-await visit(browser, site, {}, async (player) => {
+const timeFrames = () => {
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (frame) =>
+    request((now) => {
+      const start = performance.now();
+      frame(now);
+      window.longestFrame = Math.max(window.longestFrame, performance.now() - start);
+    });
+};
+const clickAndWatch = async ([label, outcome]) => {
+  window.longestFrame = 0;
+  document.querySelector(`[aria-label="${label}"]`).click();
+  const start = performance.now();
+  let stall = 0;
+  for (let last = start; !document.querySelector(outcome); last = performance.now()) {
+    await new Promise((resolve) => setTimeout(resolve, 2));
+    stall = Math.max(stall, performance.now() - last);
+  }
+  const [wait, frame] = [performance.now() - start, window.longestFrame].map(Math.round);
+  return `${wait} ms; longest frame of ours ${frame} ms, longest stall ${Math.round(stall)} ms.`;
+};
+await visit(browser, site, { script: timeFrames }, async (player) => {
   const { page } = player;
   for (const moves of positions) {
     await page.goto(`${site.url}#parlor=1&game=connect-four&moves=${moves}&end=${moves.split(".").length}z`);
     await player.sees("Game loaded.");
     await page.waitForTimeout(1500);
-    const [wait, longest] = await page.evaluate(async () => {
-      document.querySelector("[aria-label=Hint]").click();
-      const start = performance.now();
-      let longest = 0;
-      for (let last = start; !document.querySelector("[aria-label$=suggested]"); last = performance.now()) {
-        await new Promise((resolve) => setTimeout(resolve, 2));
-        longest = Math.max(longest, performance.now() - last);
-      }
-      return [performance.now() - start, longest].map(Math.round);
-    });
-    console.log(`${moves}: thought for ${wait} ms; the page's longest stall was ${longest} ms.`);
+    console.log(`${moves}, hint: ${await page.evaluate(clickAndWatch, ["Hint", "[aria-label$=suggested]"])}`);
+    await page.waitForTimeout(500);
+    // A menu needs no thinking, so its stall is what the browser takes to show any frame.
+    console.log(`${moves}, menu: ${await page.evaluate(clickAndWatch, ["Game Play", "[role=menu]"])}`);
+    await page.keyboard.press("Escape");
   }
 });
 await browser.close();

@@ -33,10 +33,13 @@ export async function serve() {
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/some/where/`, close });
 }
 
-export function launch() {
+export function launch(flags = []) {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-quic", "--enable-unsafe-swiftshader"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-quic", "--enable-unsafe-swiftshader", ...flags],
+  });
 }
 
 /** One page, played by roles and labels. */
