@@ -87,11 +87,9 @@ fn runs(lines: &[Line]) -> Vec<Line> {
         match runs.iter_mut().find(|run| line.iter().filter(|cell| run.contains(cell)).count() > 1)
         {
             Some(run) => {
-                for cell in line {
-                    if let Err(place) = run.binary_search(cell) {
-                        run.insert(place, *cell);
-                    }
-                }
+                run.extend(line);
+                run.sort_unstable();
+                run.dedup();
             }
             None => runs.push(line.clone()),
         }

@@ -206,11 +206,11 @@ impl Ui<'_> {
         self.draw(Panel::new(rect, radius, theme.raised));
         // Longer words get wider buttons, so that five fit a phone.
         let small = Style::new(SMALL, theme.ink).bold();
-        let words: Vec<f32> =
-            options.iter().map(|option| (self.width(option, small) + GAP).max(TOUCH)).collect();
-        let spare = (rect.w - words.iter().sum::<f32>()) / options.len() as f32;
+        let words: Vec<f32> = options.iter().map(|option| self.width(option, small)).collect();
+        let least = |word: &f32| (word + GAP).max(TOUCH);
+        let spare = (rect.w - words.iter().map(least).sum::<f32>()) / options.len() as f32;
         let even = rect.w / options.len() as f32;
-        let is_roomy = options.iter().all(|option| self.width(option, small) + 2.0 * GAP <= even);
+        let is_roomy = words.iter().all(|word| word + 2.0 * GAP <= even);
         let style = if is_roomy {
             self.fitting(options, Style::new(BODY, theme.ink).bold(), even - 2.0 * GAP)
         } else {
@@ -219,7 +219,8 @@ impl Ui<'_> {
         let mut rest = rect;
         let mut clicked = None;
         for (index, option) in options.iter().enumerate() {
-            let slot = rest.cut_left(if is_roomy { even } else { words[index] + spare }, 0.0);
+            let slot =
+                rest.cut_left(if is_roomy { even } else { least(&words[index]) + spare }, 0.0);
             let is_chosen = chosen == Some(index);
             let response = self.interact(
                 Node::new(Role::Radio, format!("{group}: {option}"), slot).checked(is_chosen),

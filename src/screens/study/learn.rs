@@ -39,23 +39,27 @@ struct Rows {
 
 impl Rows {
     /// Draws a row, with a bar if some `share` of it is done. Returns whether it was clicked.
-    fn add(&mut self, ui: &mut Ui, rest: &mut Rect, name: &str, row: Row, share: f32) -> bool {
+    fn add(
+        &mut self,
+        ui: &mut Ui,
+        rest: &mut Rect,
+        name: &str,
+        (title, detail, icon): (&str, &str, Icon),
+        share: f32,
+    ) -> bool {
         let slot = self.spare.take().unwrap_or_else(|| {
             let mut strip = rest.cut_top(TALL_ROW, 4.0);
             self.spare = (strip.w > 520.0).then(|| strip.cut_right(strip.w / 2.0 - 2.0, 4.0));
             strip
         });
-        let clicked = Row { label: &format!("{name}: {}", row.detail), ..row }.show(ui, slot, name);
+        let label = &format!("{name}: {detail}");
+        let clicked = Row { label, title, detail, icon, chosen: None }.show(ui, slot, name);
         if share > 0.0 {
             let bar = Rect::new(slot.x + 44.0, slot.bottom() - 6.0, (slot.w - 56.0) * share, 3.0);
             ui.draw(Panel::new(bar, 1.5, ui.theme.success));
         }
         clicked
     }
-}
-
-fn row<'a>(title: &'a str, detail: &'a str, icon: Icon) -> Row<'a> {
-    Row { label: title, title, detail, icon, chosen: None }
 }
 
 fn dailies(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
@@ -71,7 +75,7 @@ fn dailies(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
     let mut daily = |title: &str, is_done: bool| {
         let (detail, icon) =
             if is_done { ("Done", Icon::Check) } else { ("The same for everyone", Icon::Calendar) };
-        rows.add(ui, rest, title, row(title, detail, icon), 0.0)
+        rows.add(ui, rest, title, (title, detail, icon), 0.0)
     };
     if let Some(puzzle) = daily("Daily puzzle", is_solved).then(|| Puzzle::daily(today)).flatten() {
         cx.open(Drill::solving(puzzle, Some(today), cx.now));
@@ -87,41 +91,36 @@ fn dailies(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
     }
 }
 
-impl LearnSheet {
-    /// One game's grades of puzzles, and its analysis board.
-    fn game_rows(
-        puzzles: &[Listed],
-        ui: &mut Ui,
-        rest: &mut Rect,
-        cx: &mut Context,
-        game: &'static Entry,
-    ) {
-        let mut rows = Rows::default();
-        for (grade, name) in GRADES.into_iter().enumerate().filter(|_| !game.puzzles.is_empty()) {
-            let ids = puzzles
-                .iter()
-                .filter(|listed| (listed.0, listed.1) == (game.id(), grade))
-                .map(|listed| listed.2);
-            let solved =
-                ids.clone().filter(|id| cx.library.progress().puzzles.contains(id)).count();
-            let count = ids.count();
-            let (title, detail) =
-                (format!("{name} puzzles"), format!("{solved} of {count} solved"));
-            let row = row(&title, &detail, if solved == count { Icon::Check } else { Icon::Hint });
-            let name = format!("{} {title}", game.short_title);
-            if rows.add(ui, rest, &name, row, solved as f32 / count as f32)
-                && let Some(puzzle) = cx.library.next_puzzle(game, grade, None)
-            {
-                cx.open(Drill::solving(puzzle, None, cx.now));
-            }
-        }
-        let name = format!("{} analysis board", game.short_title);
-        if rows.add(ui, rest, &name, row("Analysis board", "Every move's value", Icon::Board), 0.0)
+/// One game's grades of puzzles, and its analysis board.
+fn game_rows(
+    puzzles: &[Listed],
+    ui: &mut Ui,
+    rest: &mut Rect,
+    cx: &mut Context,
+    game: &'static Entry,
+) {
+    let mut rows = Rows::default();
+    for (grade, name) in GRADES.into_iter().enumerate().filter(|_| !game.puzzles.is_empty()) {
+        let ids = puzzles
+            .iter()
+            .filter(|listed| (listed.0, listed.1) == (game.id(), grade))
+            .map(|listed| listed.2);
+        let solved = ids.clone().filter(|id| cx.library.progress().puzzles.contains(id)).count();
+        let count = ids.count();
+        let (title, detail) = (format!("{name} puzzles"), format!("{solved} of {count} solved"));
+        let icon = if solved == count { Icon::Check } else { Icon::Hint };
+        let name = format!("{} {title}", game.short_title);
+        if rows.add(ui, rest, &name, (&title, &detail, icon), solved as f32 / count as f32)
+            && let Some(puzzle) = cx.library.next_puzzle(game, grade, None)
         {
-            let session = Session::start(Round::new(game, cx.library.settings.options(game), 0))
-                .expect("the settings give a playable game");
-            cx.open(Analysis::new(&session, 0, cx.now));
+            cx.open(Drill::solving(puzzle, None, cx.now));
         }
+    }
+    let name = format!("{} analysis board", game.short_title);
+    if rows.add(ui, rest, &name, ("Analysis board", "Every move's value", Icon::Board), 0.0) {
+        let session = Session::start(Round::new(game, cx.library.settings.options(game), 0))
+            .expect("the settings give a playable game");
+        cx.open(Analysis::new(&session, 0, cx.now));
     }
 }
 
@@ -132,7 +131,7 @@ impl Screen for LearnSheet {
             for game in GAMES.iter().filter(|game| game.has_values()) {
                 rest.cut_top(4.0, 0.0);
                 sheet::section(ui, rest, game.title);
-                Self::game_rows(&self.puzzles, ui, rest, cx, game);
+                game_rows(&self.puzzles, ui, rest, cx, game);
             }
         });
         if verdict.is_some() {
