@@ -1,0 +1,90 @@
+//! What release 0.1.0 printed and stored, for a spread of commands and seeds, is still what is printed and stored.
+
+mod common;
+
+use common::Home;
+use serde::Deserialize;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+/// Commands that were run one after another in one scratch folder.
+#[derive(Deserialize)]
+struct Transcript {
+    name: String,
+    /// The fixture that the data folder began as.
+    data: Option<String>,
+    runs: Vec<Run>,
+    /// The files that they saved.
+    files: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+struct Run {
+    args: Vec<String>,
+    input: String,
+    status: i32,
+    out: String,
+    err: String,
+}
+
+/// Whether `now` has all that `then` had. Keys may have been added, and ids are random.
+fn covers(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => then.iter().all(|(key, value)| {
+            let is_id = key == "id" || key == "profile";
+            now.get(key).is_some_and(|found| is_id || covers(found, value))
+        }),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| covers(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+/// `text` without the ids that links have gained.
+fn without_link_ids(text: &str) -> String {
+    let mut text = text.to_owned();
+    while let Some(start) = text.find("&id=") {
+        text.replace_range(start..start + "&id=".len() + 16, "");
+    }
+    text
+}
+
+fn assert_same(now: &str, then: &str, context: &str) {
+    match serde_json::from_str(then) {
+        Ok(object @ Value::Object(_)) => {
+            let found = serde_json::from_str(now).unwrap_or_default();
+            assert!(covers(&found, &object), "{context}:\n{now}\nlacks some of\n{then}");
+        }
+        _ => assert_eq!(without_link_ids(now), then, "{context}"),
+    }
+}
+
+#[test]
+fn every_recorded_command_prints_and_stores_what_it_did() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    for line in fs::read_to_string(fixtures.join("transcripts.jsonl")).unwrap().lines() {
+        let transcript: Transcript = serde_json::from_str(line).unwrap();
+        let home = Home::new();
+        if let Some(data) = &transcript.data {
+            fs::create_dir(home.path("data")).unwrap();
+            for file in fs::read_dir(fixtures.join(data)).unwrap().map(Result::unwrap) {
+                fs::copy(file.path(), home.path("data").join(file.file_name())).unwrap();
+            }
+        }
+        for run in &transcript.runs {
+            let args: Vec<&str> = run.args.iter().map(String::as_str).collect();
+            let outcome = home.run(&args, &run.input);
+            let context = format!("{}: {args:?}", transcript.name);
+            assert_eq!(outcome.err, run.err, "{context}");
+            assert_eq!(outcome.status, run.status, "{context}");
+            assert_same(&outcome.out, &run.out, &context);
+        }
+        for (name, then) in &transcript.files {
+            let now = fs::read_to_string(home.path(name)).unwrap();
+            assert_same(&now, then, &format!("{}: {name}", transcript.name));
+        }
+    }
+}
