@@ -8,23 +8,22 @@
     allow(dead_code, unused_imports, reason = "each platform uses a part")
 )]
 
-mod boards;
-mod catalog;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
 mod engine;
+mod games;
 mod platform;
+mod play;
 mod rng;
-mod rules;
-mod screens;
-mod session;
-mod sound;
 mod store;
+#[cfg(any(test, feature = "tools"))]
+mod testing;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub mod tools;
 mod ui;
 mod uid;
+mod window;
 mod words;
 
 use std::process::ExitCode;

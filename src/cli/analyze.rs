@@ -4,9 +4,9 @@ use super::arguments::Position;
 use super::progress::Progress;
 use super::{Failure, Terminal, picture, show};
 use crate::engine::{Answer, Engine, Outlook, Task, Value};
+use crate::games::Move;
 use crate::platform::desktop;
-use crate::rules::Move;
-use crate::session::Session;
+use crate::play::Session;
 use serde_json::json;
 
 /// Prints a position with the exact value of every legal move.

@@ -1,10 +1,10 @@
 //! The commands and their flags.
 
 use super::Failure;
-use crate::catalog::{self, Choice, Entry, GAMES};
 use crate::engine::Level;
+use crate::games::catalog::{self, Choice, GAMES, GameInfo};
+use crate::games::{Options, Size, memory};
 use crate::platform::desktop;
-use crate::rules::{Options, Size, memory};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
@@ -48,7 +48,7 @@ pub enum Command {
 pub struct Play {
     /// The game to play
     #[arg(value_parser = game(), required_unless_present_any = ["load", "resume"])]
-    pub game: Option<&'static Entry>,
+    pub game: Option<&'static GameInfo>,
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "classic"])]
     pub load: Option<PathBuf>,
@@ -76,7 +76,7 @@ pub struct Position {
     pub file: Option<PathBuf>,
     /// The game; with a file, settles which game it holds
     #[arg(long, value_parser = game())]
-    pub game: Option<&'static Entry>,
+    pub game: Option<&'static GameInfo>,
     /// Moves to make first, between spaces
     #[arg(long, allow_hyphen_values = true)]
     pub moves: Option<String>,
@@ -107,7 +107,7 @@ pub struct Solve {
 pub struct Match {
     /// The game to play
     #[arg(value_parser = game())]
-    pub game: &'static Entry,
+    pub game: &'static GameInfo,
     /// The level that starts every game
     #[arg(value_parser = level())]
     pub first: Level,
@@ -149,7 +149,7 @@ pub struct Variant {
 
 impl Variant {
     /// The options of a round of `game`, which is for one player if it can be and `alone` says so.
-    pub fn options(&self, game: &Entry, alone: bool) -> Result<Options, Failure> {
+    pub fn options(&self, game: &GameInfo, alone: bool) -> Result<Options, Failure> {
         for (flag, is_given, choice) in [
             ("--size", self.size.is_some(), Choice::Cards),
             ("--classic", self.classic, Choice::Digits),
@@ -168,8 +168,8 @@ impl Variant {
     }
 }
 
-fn game() -> impl TypedValueParser<Value = &'static Entry> {
-    PossibleValuesParser::new(GAMES.iter().map(Entry::id))
+fn game() -> impl TypedValueParser<Value = &'static GameInfo> {
+    PossibleValuesParser::new(GAMES.iter().map(GameInfo::id))
         .try_map(|id| catalog::find(&id).ok_or("no such game"))
 }
 
@@ -185,5 +185,5 @@ fn opponent() -> impl TypedValueParser<Value = Opponent> {
 
 fn size(text: &str) -> Result<Size, String> {
     let size = Size::parse(text).ok_or("a size is ROWSxCOLS, such as 4x5, with 4 to 100 cards")?;
-    memory::check_count(size.area()).map(|()| size).map_err(|flaw| flaw.to_string())
+    memory::check_count(size.area()).map(|()| size).map_err(|error| error.to_string())
 }

@@ -3,10 +3,10 @@
 use super::arguments::Match;
 use super::progress::Progress;
 use super::{Failure, Terminal};
+use crate::games::Player;
 use crate::platform::desktop::{self, fresh_seed};
+use crate::play::{GameConfig, Seat, Session};
 use crate::rng;
-use crate::rules::Player;
-use crate::session::{Round, Seat, Session};
 use crate::words::counted;
 use serde_json::json;
 
@@ -19,11 +19,12 @@ pub fn run(arguments: &Match, terminal: &mut Terminal) -> Result<(), Failure> {
     );
     let (mut results, mut engine, progress) = ([0u32; 3], desktop::engine(), Progress::start());
     for number in 0..games {
-        let round = Round {
+        let round = GameConfig {
             seats: [first, second].map(Seat::Computer),
-            ..Round::new(game, options, rng::mix(seed, number.into()))
+            ..GameConfig::new(game, options, rng::mix(seed, number.into()))
         };
-        let mut session = Session::start(round).map_err(|flaw| Failure::Input(flaw.to_string()))?;
+        let mut session =
+            Session::start(round).map_err(|error| Failure::Input(error.to_string()))?;
         while session.let_computer_move(&mut engine) {
             progress.show(|| format!("{number} of {games} games played"));
         }

@@ -78,7 +78,7 @@ pub fn run() -> ExitCode {
             terminal.out.write_all(include_bytes!("../../assets/licenses.txt")).map_err(Failure::Io)
         }
         Some(Command::Fingerprint) => {
-            write!(terminal.out, "{}", crate::session::fingerprint(&mut desktop::engine()))
+            write!(terminal.out, "{}", crate::play::fingerprint(&mut desktop::engine()))
                 .map_err(Failure::Io)
         }
         Some(Command::Match(arguments)) => duel::run(&arguments, terminal),

@@ -1,8 +1,8 @@
 //! A position as text.
 
-use crate::catalog::Choice;
-use crate::rules::{Cell, Face, Move, Player, Status};
-use crate::session::Session;
+use crate::games::catalog::Choice;
+use crate::games::{Cell, Face, Move, Player, Status};
+use crate::play::Session;
 use crate::words::printable;
 use std::fmt::Write;
 

@@ -3,7 +3,7 @@
 use super::arguments::Profiles;
 use super::{Failure, Terminal, files};
 use crate::platform::desktop;
-use crate::store::{Contents, Fault, Profile, Statistics};
+use crate::store::{Contents, Profile, Statistics, StoreError};
 use crate::words::printable;
 use serde_json::json;
 
@@ -13,13 +13,16 @@ pub fn run(arguments: &Profiles, terminal: &mut Terminal) -> Result<(), Failure>
         Some(path) => match files::read(path, None)? {
             Contents::Profile(profile) => vec![profile],
             Contents::Game(_) => {
-                return Err(files::refusal(path, &Fault::new("it is a saved game, not a profile")));
+                return Err(files::refusal(
+                    path,
+                    &StoreError::new("it is a saved game, not a profile"),
+                ));
             }
         },
         None => {
-            let mut library = desktop::open_library();
-            library.take_reports().iter().for_each(|report| terminal.notify(report));
-            library.profiles().to_vec()
+            let mut data = desktop::open_user_data();
+            data.take_reports().iter().for_each(|report| terminal.notify(report));
+            data.profiles().to_vec()
         }
     };
     if arguments.json {

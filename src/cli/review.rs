@@ -3,9 +3,9 @@
 use super::arguments::Position;
 use super::progress::Progress;
 use super::{Failure, Terminal, picture, show};
+use crate::games::Player;
 use crate::platform::desktop;
-use crate::rules::Player;
-use crate::session::{Judgement, Review, Session, Slip};
+use crate::play::{Judgement, Review, Session, Slip};
 use crate::words::{counted, printable};
 use serde_json::{Value, json};
 

@@ -2,8 +2,8 @@
 
 use super::arguments::Position;
 use super::{Failure, Terminal, files, picture};
-use crate::rules::{Face, Player, Status};
-use crate::session::{Round, Session};
+use crate::games::{Face, Player, Status};
+use crate::play::{GameConfig, Session};
 use serde_json::{Value, json};
 
 /// Prints a position.
@@ -22,12 +22,12 @@ pub fn open(position: &Position, terminal: &mut Terminal) -> Result<Session, Fai
     let mut session = match (&position.file, position.game) {
         (Some(path), game) => files::read_game(path, game, terminal)?.session,
         (None, Some(game)) => {
-            let round = Round::new(
+            let round = GameConfig::new(
                 game,
                 position.variant.options(game, true)?,
                 position.variant.seed.unwrap_or(0),
             );
-            Session::start(round).map_err(|flaw| Failure::Input(flaw.to_string()))?
+            Session::start(round).map_err(|error| Failure::Input(error.to_string()))?
         }
         (None, None) => return Err(Failure::Usage("give a FILE or --game".to_owned())),
     };

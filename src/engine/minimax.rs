@@ -2,7 +2,7 @@
 
 use super::oracle::Oracle;
 use super::{Cancel, Cancelled, Value};
-use crate::rules::{Game, View};
+use crate::games::{Game, View};
 use std::collections::HashMap;
 
 /// The value of every position seen so far.

@@ -16,8 +16,8 @@ pub use level::Level;
 pub use oracle::{Analyst, Assessment, final_value};
 pub use value::{Outlook, Value};
 
+use crate::games::{Move, Rules, View};
 use crate::rng::{self, Rng, Stream};
-use crate::rules::{Move, Rules, View};
 use connect_four::{Book, Resources, Solver};
 use minimax::Minimax;
 use numerical::Numerical;
@@ -29,7 +29,7 @@ use std::collections::HashMap;
 
 /// How the computer thinks about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
+pub enum EngineKind {
     /// Trying every move through the rules, which suits any small game with nothing hidden.
     Minimax,
     /// The Connect Four solver.
@@ -57,7 +57,7 @@ pub enum Task {
 
 /// A position and a task. It holds no secret, so the computer cannot peek.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Problem {
+pub struct Query {
     /// The position.
     pub view: View,
     /// What each move so far has shown.
@@ -127,32 +127,31 @@ impl Engine {
     pub fn analyst<'a>(
         &'a mut self,
         rules: &dyn Rules,
-        method: Method,
+        method: EngineKind,
         cancel: &'a Cancel,
     ) -> Option<Analyst<'a>> {
         let oracle: &mut dyn Oracle = match method {
-            Method::Minimax => self.minimax.entry(rules.id()).or_default(),
-            Method::ConnectFour => &mut self.solver,
-            Method::Numerical => &mut self.numerical,
-            Method::Recall => return None,
+            EngineKind::Minimax => self.minimax.entry(rules.id()).or_default(),
+            EngineKind::ConnectFour => &mut self.solver,
+            EngineKind::Numerical => &mut self.numerical,
+            EngineKind::Recall => return None,
         };
         Some(Analyst { oracle, cancel })
     }
 
-    /// Solves `problem`. The answer depends on nothing else: not on the machine, nor on earlier problems.
+    /// Solves `query`. The answer depends on nothing else: not on the machine, nor on earlier problems.
     pub fn answer(
         &mut self,
         rules: &dyn Rules,
-        method: Method,
-        problem: &Problem,
+        method: EngineKind,
+        query: &Query,
         cancel: &Cancel,
     ) -> Result<Answer, Cancelled> {
-        let rng =
-            &mut Rng::new(rng::mix(problem.seed, problem.seen.len() as u64), Stream::Opponent);
+        let rng = &mut Rng::new(rng::mix(query.seed, query.seen.len() as u64), Stream::Opponent);
         let Some(analyst) = &mut self.analyst(rules, method, cancel) else {
-            return Ok(from_memory(problem, rng).unwrap_or(Answer::Nothing));
+            return Ok(from_memory(query, rng).unwrap_or(Answer::Nothing));
         };
-        let Some(game) = problem
+        let Some(game) = query
             .view
             .position()
             .and_then(|setup| rules.start(&setup).ok())
@@ -164,19 +163,19 @@ impl Engine {
         let advise = |(best, value)| {
             Answer::Hint(Advice { best, value: Some(value), reason: reasons::merit(game, best) })
         };
-        Ok(match problem.task {
+        Ok(match query.task {
             Task::Reply(level) => {
                 opponent::choose(analyst, game, level, rng)?.map_or(Answer::Nothing, Answer::Reply)
             }
             Task::Hint => opponent::perfect(analyst, game, rng)?.map_or(Answer::Nothing, advise),
             Task::Values => Answer::Values(analyst.move_values(game)?),
-            Task::Reaching(bar) => Answer::Moves(analyst.moves_reaching(game, bar)?),
+            Task::Reaching(threshold) => Answer::Moves(analyst.moves_reaching(game, threshold)?),
             Task::Assess => Answer::Assessed(analyst.assess(game)?),
         })
     }
 }
 
-fn from_memory(Problem { view, seen, seed, task }: &Problem, rng: &mut Rng) -> Option<Answer> {
+fn from_memory(Query { view, seen, seed, task }: &Query, rng: &mut Rng) -> Option<Answer> {
     match *task {
         Task::Reply(level) => Recall::new(view, seen, level, *seed).choose(rng).map(Answer::Reply),
         Task::Hint => {

@@ -4,9 +4,9 @@
 
 use super::oracle::Oracle;
 use super::{Cancel, Cancelled, Outlook, Value};
-use crate::rules::numerical::TARGET;
-use crate::rules::tic_tac_toe::{LINES, SIZE};
-use crate::rules::{Game, Player, View};
+use crate::games::numerical::TARGET;
+use crate::games::tic_tac_toe::{LINES, SIZE};
+use crate::games::{Game, Player, View};
 use std::collections::HashMap;
 
 /// Later positions are quicker to search than to look up.
@@ -153,14 +153,20 @@ impl Oracle for Numerical {
         }))
     }
 
-    fn reaches(&mut self, game: &dyn Game, bar: Value, _: &Cancel) -> Result<bool, Cancelled> {
+    fn reaches(
+        &mut self,
+        game: &dyn Game,
+        threshold: Value,
+        _: &Cancel,
+    ) -> Result<bool, Cancelled> {
         let position = self.position(&game.view());
         let free = position.free.count_ones() as i32;
-        Ok(match bar.outlook() {
+        Ok(match threshold.outlook() {
             Outlook::Win => {
-                bar.plies() > 0 && self.succeeds(position, (bar.plies().min(free) - 1) | 1)
+                threshold.plies() > 0
+                    && self.succeeds(position, (threshold.plies().min(free) - 1) | 1)
             }
-            _ => self.succeeds(position, (bar.plies() - 1).min(free) & !1),
+            _ => self.succeeds(position, (threshold.plies() - 1).min(free) & !1),
         })
     }
 }

@@ -5,8 +5,8 @@
 
 use super::oracle::Analyst;
 use super::{Cancelled, Level, Outlook, Value};
+use crate::games::{Game, Move, Size, lines_of};
 use crate::rng::Rng;
-use crate::rules::{Game, Move, Size, lines_of};
 
 /// The plies that a level sees, one of which is drawn for each move; and how strongly it is drawn to
 /// cells that lie on many lines.
@@ -35,8 +35,8 @@ pub fn choose(
     let wins = (1..=sight).step_by(2).map(Value::win);
     let holds = (1..=sight / 2).rev().map(|moves| Value::loss(2 * moves + 1));
     let mut candidates = game.view().legal;
-    for bar in wins.chain(holds) {
-        let reaching = analyst.moves_reaching(game, bar)?;
+    for threshold in wins.chain(holds) {
+        let reaching = analyst.moves_reaching(game, threshold)?;
         if !reaching.is_empty() {
             candidates = reaching;
             break;

@@ -1,7 +1,7 @@
 //! Exact answers about a position of two players with nothing hidden.
 
 use super::{Cancel, Cancelled, Value};
-use crate::rules::{Game, Move, Player, Status};
+use crate::games::{Game, Move, Player, Status};
 use serde::{Deserialize, Serialize};
 
 /// Solves one game's unfinished positions, for the player to move.
@@ -9,9 +9,14 @@ pub trait Oracle {
     /// The exact value.
     fn value(&mut self, game: &dyn Game, cancel: &Cancel) -> Result<Value, Cancelled>;
 
-    /// Whether the value is at least `bar`. That may be much quicker to find than the value.
-    fn reaches(&mut self, game: &dyn Game, bar: Value, cancel: &Cancel) -> Result<bool, Cancelled> {
-        Ok(self.value(game, cancel)? >= bar)
+    /// Whether the value is at least `threshold`. That may be much quicker to find than the value.
+    fn reaches(
+        &mut self,
+        game: &dyn Game,
+        threshold: Value,
+        cancel: &Cancel,
+    ) -> Result<bool, Cancelled> {
+        Ok(self.value(game, cancel)? >= threshold)
     }
 
     /// The exact value of `played`.
@@ -60,24 +65,30 @@ impl Analyst<'_> {
         self.oracle.value(game, self.cancel)
     }
 
-    /// Whether `played` is worth at least `bar`.
+    /// Whether `played` is worth at least `threshold`.
     pub fn move_reaches(
         &mut self,
         game: &dyn Game,
         played: Move,
-        bar: Value,
+        threshold: Value,
     ) -> Result<bool, Cancelled> {
         let next = game.play(played).game;
         match final_value(game.status().to_move(), next.status()) {
-            Some(value) => Ok(value >= bar),
-            None => Ok(!self.oracle.reaches(&*next, bar.refutation(), self.cancel)?),
+            Some(value) => Ok(value >= threshold),
+            None => Ok(!self.oracle.reaches(&*next, threshold.refutation(), self.cancel)?),
         }
     }
 
-    /// Every legal move that is worth at least `bar`.
-    pub fn moves_reaching(&mut self, game: &dyn Game, bar: Value) -> Result<Vec<Move>, Cancelled> {
+    /// Every legal move that is worth at least `threshold`.
+    pub fn moves_reaching(
+        &mut self,
+        game: &dyn Game,
+        threshold: Value,
+    ) -> Result<Vec<Move>, Cancelled> {
         let test = |legal: Move| {
-            self.move_reaches(game, legal, bar).map(|reaches| reaches.then_some(legal)).transpose()
+            self.move_reaches(game, legal, threshold)
+                .map(|reaches| reaches.then_some(legal))
+                .transpose()
         };
         game.view().legal.into_iter().filter_map(test).collect()
     }

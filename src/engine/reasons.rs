@@ -1,6 +1,6 @@
 //! Why a move is good or bad, in plain words. A reason is given only when it is true of the board.
 
-use crate::rules::{Cell, Game, Line, Move, Player, Threat};
+use crate::games::{Cell, Game, Line, Move, Player, Threat};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

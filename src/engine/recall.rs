@@ -1,8 +1,8 @@
 //! Playing Memory from the cards that have been shown, and from nothing else.
 
 use super::Level;
+use crate::games::{Cell, Face, Move, Token, View};
 use crate::rng::{self, Rng};
-use crate::rules::{Cell, Face, Move, Token, View};
 use std::collections::BTreeMap;
 
 /// A card being turned up.

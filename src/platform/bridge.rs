@@ -2,11 +2,11 @@
 //!
 //! A shell only reports and obeys. What a key or an event means is decided here.
 
-use crate::screens::{App, Effect, Happening, Ticket};
-use crate::store::Fault;
+use crate::store::StoreError;
 use crate::ui::input::Gesture;
 use crate::ui::{Id, Key, Vec2, Viewport, vec2};
 use crate::uid::Uid;
+use crate::window::{App, Effect, PlatformEvent, Ticket};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -68,7 +68,7 @@ enum Phase {
 /// What a shell has reported.
 pub struct Bridge {
     /// What the app has yet to be told.
-    pub inbox: Vec<Happening>,
+    pub inbox: Vec<PlatformEvent>,
     ratio: f32,
     insets: [f32; 4],
     /// The one finger that is followed.
@@ -89,30 +89,31 @@ impl Bridge {
     /// Takes one report. Returns whether it means anything: a key that does not, such as the volume, is the system's.
     pub fn receive(&mut self, report: &str) -> bool {
         let id = |text: String| text.parse().ok().map(Id);
-        let happening = match serde_json::from_str(report) {
+        let event = match serde_json::from_str(report) {
             Ok(Report::Pointer { phase, id, x, y, touch }) => {
-                self.pointer(phase, id, vec2(x, y), touch).map(Happening::Gesture)
+                self.pointer(phase, id, vec2(x, y), touch).map(PlatformEvent::Gesture)
             }
-            Ok(Report::Wheel(by)) => Some(Happening::Gesture(Gesture::Wheel(by))),
-            Ok(Report::Key { name, shift, command, held }) => {
-                key(&name, shift, command).map(|key| Happening::Gesture(Gesture::Key { key, held }))
+            Ok(Report::Wheel(by)) => Some(PlatformEvent::Gesture(Gesture::Wheel(by))),
+            Ok(Report::Key { name, shift, command, held }) => key(&name, shift, command)
+                .map(|key| PlatformEvent::Gesture(Gesture::Key { key, held })),
+            Ok(Report::Focus(text)) => id(text).map(Gesture::Focus).map(PlatformEvent::Gesture),
+            Ok(Report::Activate(text)) => {
+                id(text).map(Gesture::Activate).map(PlatformEvent::Gesture)
             }
-            Ok(Report::Focus(text)) => id(text).map(Gesture::Focus).map(Happening::Gesture),
-            Ok(Report::Activate(text)) => id(text).map(Gesture::Activate).map(Happening::Gesture),
-            Ok(Report::Edited(text)) => Some(Happening::Edited(text)),
-            Ok(Report::Pasted(text)) => Some(Happening::Pasted(text)),
-            Ok(Report::Link(text)) => Some(Happening::Link(text)),
-            Ok(Report::Resume(text)) => Some(Happening::Resume(text)),
-            Ok(Report::Imported { name, bytes, error }) => Some(Happening::Imported(
+            Ok(Report::Edited(text)) => Some(PlatformEvent::Edited(text)),
+            Ok(Report::Pasted(text)) => Some(PlatformEvent::Pasted(text)),
+            Ok(Report::Link(text)) => Some(PlatformEvent::Link(text)),
+            Ok(Report::Resume(text)) => Some(PlatformEvent::Resume(text)),
+            Ok(Report::Imported { name, bytes, error }) => Some(PlatformEvent::Imported(
                 name,
                 outcome(error).map(|()| bytes.chars().map(|byte| byte as u8).collect()),
             )),
-            Ok(Report::Exported { error }) => Some(Happening::Exported(outcome(error))),
+            Ok(Report::Exported { error }) => Some(PlatformEvent::Exported(outcome(error))),
             Ok(Report::Answer { ticket, json }) => {
-                serde_json::from_str(&json).ok().map(|answer| Happening::Answer(ticket, answer))
+                serde_json::from_str(&json).ok().map(|answer| PlatformEvent::Answer(ticket, answer))
             }
-            Ok(Report::Back) => Some(Happening::Back),
-            Ok(Report::Returned) => Some(Happening::Returned),
+            Ok(Report::Back) => Some(PlatformEvent::Back),
+            Ok(Report::Returned) => Some(PlatformEvent::Returned),
             Ok(Report::Metrics { ratio, insets }) => {
                 (self.ratio, self.insets) = (ratio.clamp(0.25, 8.0), insets);
                 return true;
@@ -120,7 +121,7 @@ impl Bridge {
             Ok(Report::Wake) => return true,
             Err(_) => None,
         };
-        happening.map(|happening| self.inbox.push(happening)).is_some()
+        event.map(|event| self.inbox.push(event)).is_some()
     }
 
     fn pointer(&mut self, phase: Phase, id: i64, at: Vec2, touch: bool) -> Option<Gesture> {
@@ -137,8 +138,8 @@ impl Bridge {
     }
 }
 
-fn outcome(error: Option<String>) -> Result<(), Fault> {
-    error.map_or(Ok(()), |error| Err(Fault::new(error)))
+fn outcome(error: Option<String>) -> Result<(), StoreError> {
+    error.map_or(Ok(()), |error| Err(StoreError::new(error)))
 }
 
 /// The key with this name in the DOM or in Android, or the character that it types.

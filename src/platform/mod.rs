@@ -17,13 +17,13 @@ mod thinker;
 pub mod web;
 mod window;
 
-use crate::screens::{App, Frame, Happening};
 use crate::ui::{Vec2, Viewport};
+use crate::window::{App, Frame, PlatformEvent};
 
 /// What differs between platforms, as the main loop sees it.
 trait Host {
     /// What has happened since the last call, in order.
-    fn poll(&mut self) -> Vec<Happening>;
+    fn poll(&mut self) -> Vec<PlatformEvent>;
 
     /// The density and the insets of a window of this many pixels.
     fn viewport(&self, pixels: Vec2) -> Viewport;

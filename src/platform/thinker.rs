@@ -1,8 +1,8 @@
 //! The thread on which the computer thinks.
 
 use crate::engine::{Cancel, Engine};
-use crate::screens::{Happening, Ticket};
-use crate::session::Question;
+use crate::play::EngineRequest;
+use crate::window::{PlatformEvent, Ticket};
 use std::sync::mpsc::{self, Sender};
 
 type Job = Box<dyn FnOnce(&mut Engine) + Send>;
@@ -26,14 +26,14 @@ impl Thinker {
     pub fn ask(
         &mut self,
         ticket: Ticket,
-        question: Question,
-        report: impl FnOnce(Happening) + Send + 'static,
+        question: EngineRequest,
+        report: impl FnOnce(PlatformEvent) + Send + 'static,
     ) {
         self.stop();
         let cancel = self.cancel.clone();
         let job = move |engine: &mut Engine| {
             if let Ok(answer) = cancel.check().and_then(|()| question.answer(engine, &cancel)) {
-                report(Happening::Answer(ticket, answer));
+                report(PlatformEvent::Answer(ticket, answer));
             }
         };
         self.jobs.send(Box::new(job)).expect("the thread outlives its queue");

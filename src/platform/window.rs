@@ -2,8 +2,8 @@
 
 use super::Host;
 use super::painter::{self, Painter};
-use crate::screens::{App, Input};
 use crate::ui::logo;
+use crate::window::{App, Input};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::prelude::{get_time, next_frame};
@@ -46,9 +46,9 @@ fn icon() -> Icon {
 pub async fn main_loop(mut app: App, mut host: impl Host) {
     let (mut painter, mut on_screen) = (Painter::new(), Vec::new());
     loop {
-        let happenings = host.poll();
+        let events = host.poll();
         let viewport = host.viewport(macroquad::miniquad::window::screen_size().into());
-        let frame = app.frame(Input { viewport, now: get_time(), happenings });
+        let frame = app.frame(Input { viewport, now: get_time(), events });
         painter.paint(&frame.drawing.shapes, frame.scale, viewport.pixels, None);
         host.perform(&app, &frame);
         let is_repeat = on_screen == frame.drawing.shapes;

@@ -1,6 +1,6 @@
 //! The envelope of every JSON file: a format's name and its version.
 
-use super::{Fault, LARGEST_FILE};
+use super::{LARGEST_FILE, StoreError};
 use crate::words::quoted;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,7 @@ struct Envelope<'a, T> {
     body: &'a T,
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, StoreError> {
     serde_json::from_str(text).map_err(|error| {
         let cause = ["u64", "u32", "usize"].iter().fold(error.to_string(), |cause, name| {
             cause.replace(&format!("expected {name}"), "expected a whole number")
@@ -43,45 +43,47 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
         } else {
             ""
         };
-        Fault::new(format!("line {}, column {}: {kind}{cause}", error.line(), error.column()))
+        StoreError::new(format!("line {}, column {}: {kind}{cause}", error.line(), error.column()))
     })
 }
 
 /// The name of the format that `text` says it is in, if this release can read its version.
-pub fn format_of(text: &str) -> Result<String, Fault> {
+pub fn format_of(text: &str) -> Result<String, StoreError> {
     match parse(text)? {
         Header { format: Some(format), version: Some(1..=VERSION) } => Ok(format),
         Header { format: Some(_), version: Some(version @ 1..) } => {
-            let mut fault = Fault::new(format!(
+            let mut fault = StoreError::new(format!(
                 "it comes from a newer version of Parlor (format {version}; this one reads up to {VERSION})"
             ));
             fault.is_newer = true;
             Err(fault)
         }
-        _ => {
-            Err(Fault::new("it is JSON, but lacks the \"format\" and \"version\" of a Parlor file"))
-        }
+        _ => Err(StoreError::new(
+            "it is JSON, but lacks the \"format\" and \"version\" of a Parlor file",
+        )),
     }
 }
 
 /// Reads a document of `format`.
-pub fn read<T: DeserializeOwned>(text: &str, format: &str) -> Result<T, Fault> {
+pub fn read<T: DeserializeOwned>(text: &str, format: &str) -> Result<T, StoreError> {
     let found = format_of(text)?;
     if found == format {
         parse(text)
     } else {
-        Err(Fault::new(format!("its format is {}, not \"{format}\"", quoted(&found))))
+        Err(StoreError::new(format!("its format is {}, not \"{format}\"", quoted(&found))))
     }
 }
 
 /// Writes a document of `format`. One that could not be read back is refused.
-pub fn write(body: &impl Serialize, format: &str) -> Result<String, Fault> {
+pub fn write(body: &impl Serialize, format: &str) -> Result<String, StoreError> {
     let mut bytes = Vec::new();
     let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, TwoLevels::default());
-    Envelope { format, version: VERSION, body }.serialize(&mut serializer).map_err(Fault::new)?;
+    Envelope { format, version: VERSION, body }
+        .serialize(&mut serializer)
+        .map_err(StoreError::new)?;
     bytes.push(b'\n');
-    Fault::check_size(bytes.len(), LARGEST_FILE)?;
-    String::from_utf8(bytes).map_err(Fault::new)
+    StoreError::check_size(bytes.len(), LARGEST_FILE)?;
+    String::from_utf8(bytes).map_err(StoreError::new)
 }
 
 /// Indents two levels and keeps deeper ones on one line, so that a result or a seat is one line.

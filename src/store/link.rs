@@ -1,9 +1,9 @@
 //! A game as the fragment of an address, so that it can be sent with no server.
 
-use super::{Fault, Loaded, saved_game};
-use crate::catalog::{self, Choice};
-use crate::rules::{Options, Size, memory};
-use crate::session::{Round, Session};
+use super::{Loaded, StoreError, saved_game};
+use crate::games::catalog::{self, Choice};
+use crate::games::{Options, Size, memory};
+use crate::play::{GameConfig, Session};
 use crate::words::quoted;
 use percent_encoding::percent_decode_str;
 use std::collections::BTreeMap;
@@ -24,7 +24,7 @@ pub fn is_link(text: &str) -> bool {
 
 /// The fragment for `session`, `#` included. With hidden cards it is a challenge on the same deal.
 pub fn write(session: &Session) -> String {
-    let Round { game, seed, ref setup, .. } = *session.round();
+    let GameConfig { game, seed, ref setup, .. } = *session.config();
     let (rules, size) = (game.rules, setup.board.size());
     let mut fields = vec![format!("{START}1"), format!("game={}", game.id())];
     let mut moves: Vec<String> = session
@@ -43,7 +43,7 @@ pub fn write(session: &Session) -> String {
         fields.extend(session.record_score().map(|_| format!("beat={}", session.moves_made())));
     }
     fields.extend(setup.classic.then(|| "classic=1".to_owned()));
-    if Round::new(game, setup.options(), seed).setup != *setup {
+    if GameConfig::new(game, setup.options(), seed).setup != *setup {
         let rows: Vec<String> =
             saved_game::symbols(setup, rules).iter().map(|row| row.join(".")).collect();
         fields.push(format!(
@@ -59,7 +59,7 @@ pub fn write(session: &Session) -> String {
 }
 
 /// The game in a link. `fresh` gives it an id of its own.
-pub fn read(text: &str, fresh: u64) -> Result<Loaded, Fault> {
+pub fn read(text: &str, fresh: u64) -> Result<Loaded, StoreError> {
     let fragment =
         percent_decode_str(text.trim().rsplit('#').next().unwrap_or_default()).decode_utf8_lossy();
     let fields: BTreeMap<&str, &str> =
@@ -69,48 +69,48 @@ pub fn read(text: &str, fresh: u64) -> Result<Loaded, Fault> {
         field(name)
             .map(|text| {
                 text.parse::<u64>().map_err(|_| {
-                    Fault::new(format!("its {name} is {}, not a number", quoted(text)))
+                    StoreError::new(format!("its {name} is {}, not a number", quoted(text)))
                 })
             })
             .transpose()
     };
     if number("parlor")? > Some(1) {
-        return Err(Fault::new("it comes from a newer version of Parlor"));
+        return Err(StoreError::new("it comes from a newer version of Parlor"));
     }
     let moves: Vec<&str> = field("moves").into_iter().flat_map(|moves| moves.split('.')).collect();
     if field("end")
         .and_then(|end| end.split_once('z'))
         .is_none_or(|(count, _)| count != moves.len().to_string())
     {
-        return Err(Fault::new("it is incomplete; ask for it to be sent again"));
+        return Err(StoreError::new("it is incomplete; ask for it to be sent again"));
     }
     let name = field("game").unwrap_or_default();
     let game = catalog::find(name)
-        .ok_or_else(|| Fault::new(format!("there is no game called {}", quoted(name))))?;
+        .ok_or_else(|| StoreError::new(format!("there is no game called {}", quoted(name))))?;
 
     let mut options = Options { classic: field("classic") == Some("1"), ..Options::default() };
     if game.offers(Choice::Cards) {
         options.size = field("size")
             .and_then(Size::parse)
-            .ok_or_else(|| Fault::new("its size is not ROWSxCOLS"))?;
+            .ok_or_else(|| StoreError::new("its size is not ROWSxCOLS"))?;
         options.cards =
             number("cards")?.map_or(options.size.area(), |cards| cards.min(9999) as usize);
-        memory::check_count(options.cards).map_err(Fault::new)?;
+        memory::check_count(options.cards).map_err(StoreError::new)?;
     }
-    let mut round = Round::new(game, options, number("seed")?.unwrap_or(fresh));
+    let mut config = GameConfig::new(game, options, number("seed")?.unwrap_or(fresh));
     if let Some(board) = field("board") {
         let rows: Vec<Vec<String>> =
             board.split('/').map(|row| row.split('.').map(str::to_owned).collect()).collect();
-        round.setup.board = saved_game::board(&rows, game.rules)?;
-        round.setup.to_move = saved_game::player(field("turn").unwrap_or_default(), game.rules)?;
+        config.setup.board = saved_game::board(&rows, game.rules)?;
+        config.setup.to_move = saved_game::player(field("turn").unwrap_or_default(), game.rules)?;
     }
     // A game that is sent back and forth is played on two devices, so neither counts it.
-    let round = Round { id: crate::uid::Uid(fresh), counts: round.setup.solo, ..round };
-    let mut session = Session::start(round).map_err(Fault::new)?;
-    session.replay(moves).map_err(Fault::new)?;
+    let config = GameConfig { id: crate::uid::Uid(fresh), counts: config.setup.solo, ..config };
+    let mut session = Session::start(config).map_err(StoreError::new)?;
+    session.replay(moves).map_err(StoreError::new)?;
     let notices = number("beat")?
         .map(|moves| format!("A challenge: beat {moves} moves on this deal."))
         .into_iter()
         .collect();
-    Ok(Loaded { is_bare: session.round().setup.solo, session, notices })
+    Ok(Loaded { is_bare: session.config().setup.solo, session, notices })
 }

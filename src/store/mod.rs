@@ -3,9 +3,7 @@
 mod board_csv;
 mod decode;
 mod document;
-mod fault;
-#[cfg(any(test, feature = "tools"))]
-pub mod fuzz;
+mod error;
 mod library;
 pub mod link;
 mod profile;
@@ -19,18 +17,16 @@ mod storage;
 mod tests;
 mod vault;
 
-pub use fault::Fault;
-pub use library::Library;
+pub use error::StoreError;
+pub use library::UserData;
 pub use profile::{Outcome, Profile};
 pub use progress::Progress;
 pub use settings::{Seating, Settings};
 pub use statistics::{Counts, Statistics};
-#[cfg(any(test, feature = "tools"))]
-pub use storage::MemoryStorage;
 pub use storage::{Disk, Listed, Storage};
 
-use crate::catalog::Entry;
-use crate::session::Session;
+use crate::games::catalog::GameInfo;
+use crate::play::Session;
 use std::path::Path;
 
 /// The most bytes that a saved game may have.
@@ -58,14 +54,18 @@ pub struct Loaded {
 
 /// The one reader of every file that a player may open. `game` settles which game a board is, and
 /// `seed` gives a board what it lacks: an id, and the computer's choices.
-pub fn read(bytes: &[u8], game: Option<&'static Entry>, seed: u64) -> Result<Contents, Fault> {
+pub fn read(
+    bytes: &[u8],
+    game: Option<&'static GameInfo>,
+    seed: u64,
+) -> Result<Contents, StoreError> {
     let text = decode::text(bytes)?;
     // JSON with something in front of it is still refused as JSON.
     let is_json = text.trim_start().starts_with('{') || text.contains("\"parlor-");
     if is_json && document::format_of(&text)? == profile::FORMAT {
         return Profile::read(&text).map(Contents::Profile);
     }
-    Fault::check_size(bytes.len(), LARGEST_GAME)?;
+    StoreError::check_size(bytes.len(), LARGEST_GAME)?;
     let mut loaded = if is_json {
         Loaded { session: saved_game::read(&text)?.0, is_bare: false, notices: Vec::new() }
     } else if link::is_link(&text) {
@@ -74,7 +74,7 @@ pub fn read(bytes: &[u8], game: Option<&'static Entry>, seed: u64) -> Result<Con
         board_csv::read(&text, game, seed)?
     };
     if let Some(wanted) = game.filter(|wanted| wanted.id() != loaded.session.game().id()) {
-        return Err(Fault::new(format!(
+        return Err(StoreError::new(format!(
             "it holds {}, not {}",
             loaded.session.game().title,
             wanted.title
@@ -107,7 +107,7 @@ impl Form {
     }
 
     /// `session` in this form, if the form can hold it.
-    pub fn write(self, session: &Session) -> Result<String, Fault> {
+    pub fn write(self, session: &Session) -> Result<String, StoreError> {
         match self {
             Self::Json => saved_game::write(session, None),
             Self::Csv => board_csv::write(session),
@@ -116,7 +116,7 @@ impl Form {
 }
 
 /// The bytes of what a player named: a file, or a link in a file's place.
-pub fn fetch(disk: &dyn Disk, path: &Path) -> Result<Vec<u8>, Fault> {
+pub fn fetch(disk: &dyn Disk, path: &Path) -> Result<Vec<u8>, StoreError> {
     let name = path.to_string_lossy();
     disk.read(path).or_else(|error| {
         if link::is_link(&name) { Ok(name.as_bytes().to_vec()) } else { Err(error.into()) }

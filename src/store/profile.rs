@@ -3,11 +3,11 @@
 //! A profile is a set of results, each with its round's id, and every total is derived. So two
 //! copies of one profile merge without counting anything twice.
 
-use super::{Counts, Fault, Progress, document};
-use crate::catalog;
+use super::{Counts, Progress, StoreError, document};
 use crate::engine::Level;
-use crate::rules::{Player, Status};
-use crate::session::{Session, UNNAMED};
+use crate::games::catalog;
+use crate::games::{Player, Status};
+use crate::play::{Session, UNNAMED};
 use crate::uid::Uid;
 use crate::words::{is_control, quoted};
 use serde::{Deserialize, Serialize};
@@ -17,11 +17,11 @@ use std::collections::{BTreeMap, HashSet};
 pub const FORMAT: &str = "parlor-profile";
 
 /// Refuses a name that is blank or longer than [`Profile::LONGEST_NAME`].
-pub fn check_name(name: &str) -> Result<(), Fault> {
+pub fn check_name(name: &str) -> Result<(), StoreError> {
     if name.trim().is_empty() {
-        Err(Fault::new("a name cannot be blank"))
+        Err(StoreError::new("a name cannot be blank"))
     } else if name.chars().count() > Profile::LONGEST_NAME {
-        Err(Fault::new(format!("a name has at most {} characters", Profile::LONGEST_NAME)))
+        Err(StoreError::new(format!("a name has at most {} characters", Profile::LONGEST_NAME)))
     } else {
         Ok(())
     }
@@ -54,7 +54,7 @@ pub enum Against {
 
 /// A game of Memory that may be a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Feat {
+pub struct MemoryRecord {
     /// How many cards.
     pub cards: usize,
     /// The score.
@@ -63,7 +63,7 @@ pub struct Feat {
     pub moves: u32,
 }
 
-impl Feat {
+impl MemoryRecord {
     /// The feat of a finished game that may set a record.
     pub fn of(session: &Session) -> Option<Self> {
         Some(Self {
@@ -92,7 +92,7 @@ pub struct GameResult {
     pub assisted: bool,
     /// Its figures, if it may be a record.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub memory: Option<Feat>,
+    pub memory: Option<MemoryRecord>,
 }
 
 impl GameResult {
@@ -101,7 +101,7 @@ impl GameResult {
         let opponent =
             session.seat(player.other()).level().map_or(Against::Human, Against::Computer);
         Self {
-            round: session.round().id,
+            round: session.config().id,
             time,
             game: session.game().id().to_owned(),
             against: if session.players().len() == 1 { Against::Nobody } else { opponent },
@@ -111,7 +111,7 @@ impl GameResult {
                 _ => Outcome::Tie,
             },
             assisted: session.is_assisted(),
-            memory: Feat::of(session),
+            memory: MemoryRecord::of(session),
         }
     }
 }
@@ -197,7 +197,7 @@ impl Profile {
     }
 
     /// The profile as a file.
-    pub fn write(&self) -> Result<String, Fault> {
+    pub fn write(&self) -> Result<String, StoreError> {
         document::write(
             &SavedProfile {
                 id: self.id,
@@ -211,7 +211,7 @@ impl Profile {
     }
 
     /// Reads a profile's file.
-    pub(super) fn read(text: &str) -> Result<Self, Fault> {
+    pub(super) fn read(text: &str) -> Result<Self, StoreError> {
         let saved: SavedProfile = document::read(text, FORMAT)?;
         check_name(&saved.name)?;
         if let Some(result) = saved
@@ -219,7 +219,7 @@ impl Profile {
             .iter()
             .find(|result| catalog::find(&result.game).is_none_or(|game| game.id() != result.game))
         {
-            return Err(Fault::new(format!(
+            return Err(StoreError::new(format!(
                 "result {}: there is no game called {}",
                 result.round,
                 quoted(&result.game)
@@ -233,7 +233,7 @@ impl Profile {
             .chain(saved.totals.keys())
             .find(|&game| totals.get(game) != saved.totals.get(game))
         {
-            Some(game) => Err(Fault::new(format!(
+            Some(game) => Err(StoreError::new(format!(
                 "its totals for {} do not agree with its results",
                 quoted(game)
             ))),

@@ -1,10 +1,10 @@
 //! A whole game as JSON: setup, seats and moves, replayed through the rules when it is read.
 
-use super::{Fault, LARGEST_GAME, document, profile};
-use crate::catalog::{self, Choice};
+use super::{LARGEST_GAME, StoreError, document, profile};
 use crate::engine::Level;
-use crate::rules::{Grid, Player, Rules, Setup, Token};
-use crate::session::{Person, Round, Seat, Session};
+use crate::games::catalog::{self, Choice};
+use crate::games::{Grid, Player, Rules, Setup, Token};
+use crate::play::{GameConfig, Person, Seat, Session};
 use crate::uid::Uid;
 use crate::words::quoted;
 use serde::{Deserialize, Serialize};
@@ -42,8 +42,8 @@ struct SavedGame {
 }
 
 /// Writes `session`, with the time in milliseconds if this is an autosave.
-pub fn write(session: &Session, autosaved: Option<u64>) -> Result<String, Fault> {
-    let Round { game, id, seed, ref setup, ref seats, series, counts } = *session.round();
+pub fn write(session: &Session, autosaved: Option<u64>) -> Result<String, StoreError> {
+    let GameConfig { game, id, seed, ref setup, ref seats, series, counts } = *session.config();
     let rules = game.rules;
     let mut moves: Vec<String> =
         session.moves().map(|(_, played)| rules.move_name(played)).collect();
@@ -72,14 +72,15 @@ pub fn write(session: &Session, autosaved: Option<u64>) -> Result<String, Fault>
         autosaved,
     };
     let text = document::write(&saved, FORMAT)?;
-    Fault::check_size(text.len(), LARGEST_GAME).map(|()| text)
+    StoreError::check_size(text.len(), LARGEST_GAME).map(|()| text)
 }
 
 /// Reads a game, and the time of its autosave.
-pub fn read(text: &str) -> Result<(Session, Option<u64>), Fault> {
+pub fn read(text: &str) -> Result<(Session, Option<u64>), StoreError> {
     let saved: SavedGame = document::read(text, FORMAT)?;
-    let game = catalog::find(&saved.game)
-        .ok_or_else(|| Fault::new(format!("there is no game called {}", quoted(&saved.game))))?;
+    let game = catalog::find(&saved.game).ok_or_else(|| {
+        StoreError::new(format!("there is no game called {}", quoted(&saved.game)))
+    })?;
     let to_move = player(&saved.to_move, game.rules)?;
     let setup = Setup {
         board: board(&saved.board, game.rules)?,
@@ -92,7 +93,7 @@ pub fn read(text: &str) -> Result<(Session, Option<u64>), Fault> {
     let series = saved.series
         && game.offers(Choice::Series)
         && seats[0].level().xor(seats[1].level()).is_some();
-    let round = Round {
+    let config = GameConfig {
         game,
         id: saved.id,
         seed: saved.seed.0,
@@ -101,11 +102,11 @@ pub fn read(text: &str) -> Result<(Session, Option<u64>), Fault> {
         series,
         counts: saved.counts,
     };
-    let mut session = Session::start(round).map_err(|flaw| match flaw.cell() {
-        Some(cell) => Fault::new(format!("\"board\", {}: {flaw}", cell.spoken())),
-        None => Fault::new(flaw),
+    let mut session = Session::start(config).map_err(|error| match error.cell() {
+        Some(cell) => StoreError::new(format!("\"board\", {}: {error}", cell.spoken())),
+        None => StoreError::new(error),
     })?;
-    session.restore(&saved.moves, &saved.reversed, saved.assisted).map_err(Fault::new)?;
+    session.restore(&saved.moves, &saved.reversed, saved.assisted).map_err(StoreError::new)?;
     Ok((session, saved.autosaved))
 }
 
@@ -120,23 +121,29 @@ pub fn symbols(setup: &Setup, rules: &dyn Rules) -> Vec<Vec<String>> {
 }
 
 /// The player with this id.
-pub fn player(id: &str, rules: &dyn Rules) -> Result<Player, Fault> {
+pub fn player(id: &str, rules: &dyn Rules) -> Result<Player, StoreError> {
     let ids = rules.player_ids();
     let found =
         Player::BOTH.into_iter().find(|player| ids[player.index()].eq_ignore_ascii_case(id));
     found.ok_or_else(|| {
-        Fault::new(format!("the player to move is {}, not {} or {}", quoted(id), ids[0], ids[1]))
+        StoreError::new(format!(
+            "the player to move is {}, not {} or {}",
+            quoted(id),
+            ids[0],
+            ids[1]
+        ))
     })
 }
 
 /// Reads what [`symbols`] writes.
-pub fn board(rows: &[Vec<String>], rules: &dyn Rules) -> Result<Grid<Option<Token>>, Fault> {
+pub fn board(rows: &[Vec<String>], rules: &dyn Rules) -> Result<Grid<Option<Token>>, StoreError> {
     let symbols =
         Grid::from_rows(rows.iter().map(|row| row.iter().map(String::as_str).collect()).collect());
-    let symbols = symbols
-        .ok_or_else(|| Fault::new("\"board\" is not rows of one length, at most 255 by 255"))?;
+    let symbols = symbols.ok_or_else(|| {
+        StoreError::new("\"board\" is not rows of one length, at most 255 by 255")
+    })?;
     match symbols.iter().find(|(_, symbol)| !symbol.is_empty() && rules.token(symbol).is_none()) {
-        Some((cell, symbol)) => Err(Fault::new(format!(
+        Some((cell, symbol)) => Err(StoreError::new(format!(
             "\"board\", {}: unknown symbol {}",
             cell.spoken(),
             quoted(symbol)
@@ -147,7 +154,7 @@ pub fn board(rows: &[Vec<String>], rules: &dyn Rules) -> Result<Grid<Option<Toke
     }
 }
 
-fn seat(SavedSeat { level, name, profile }: SavedSeat) -> Result<Seat, Fault> {
+fn seat(SavedSeat { level, name, profile }: SavedSeat) -> Result<Seat, StoreError> {
     name.as_deref().map(profile::check_name).transpose()?;
     Ok(level.map_or(Seat::Person(Person { name, profile }), Seat::Computer))
 }

@@ -1,6 +1,6 @@
 //! The series score and Memory's high scores.
 
-use super::profile::{Feat, GameResult, Outcome};
+use super::profile::{GameResult, MemoryRecord, Outcome};
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -61,7 +61,7 @@ impl Scores {
             Outcome::Tie => &mut self.series.draws,
         };
         *count = count.saturating_add(u32::from(*in_series));
-        if let Some(Feat { cards, score, .. }) = result.memory {
+        if let Some(MemoryRecord { cards, score, .. }) = result.memory {
             self.high_scores.insert(cards, score.max(self.high_score(cards)));
         }
     }

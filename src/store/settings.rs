@@ -1,10 +1,10 @@
 //! What the player has chosen.
 
-use crate::boards::Preferences;
-use crate::catalog::{Choice, Entry};
 use crate::engine::Level;
-use crate::rules::{Options, memory};
+use crate::games::catalog::{Choice, GameInfo};
+use crate::games::{Options, memory};
 use crate::uid::Uid;
+use crate::window::boards::Preferences;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -73,7 +73,7 @@ impl Default for Settings {
 
 impl Settings {
     /// Who plays `game`.
-    pub fn seating(&self, game: &Entry) -> Seating {
+    pub fn seating(&self, game: &GameInfo) -> Seating {
         let usual = Seating { levels: [None, Some(game.level)], solo: true, series: true };
         let chosen = self.seating.get(game.id()).copied().unwrap_or(usual);
         Seating {
@@ -84,7 +84,7 @@ impl Settings {
     }
 
     /// The options of a new round of `game`.
-    pub fn options(&self, game: &Entry) -> Options {
+    pub fn options(&self, game: &GameInfo) -> Options {
         let cards =
             memory::check_count(self.cards).map_or(Options::default().cards, |()| self.cards);
         Options {

@@ -1,7 +1,7 @@
 //! What a profile's results add up to.
 
-use super::profile::{Against, Feat, Outcome, Profile};
-use crate::catalog::{Entry, GAMES};
+use super::profile::{Against, MemoryRecord, Outcome, Profile};
+use crate::games::catalog::{GAMES, GameInfo};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -42,13 +42,13 @@ pub struct Statistics {
     /// All games together.
     pub overall: Counts,
     /// Each game that has been played, with its counts against each opponent.
-    pub games: Vec<(&'static Entry, Vec<(String, Counts)>)>,
+    pub games: Vec<(&'static GameInfo, Vec<(String, Counts)>)>,
     /// Wins in a row up to now. Games played alone, and wins with help, neither extend nor end a streak.
     pub streak: u32,
     /// The most wins in a row.
     pub best_streak: u32,
     /// For each number of cards, the best score and the fewest moves.
-    pub records: Vec<Feat>,
+    pub records: Vec<MemoryRecord>,
 }
 
 impl Statistics {
@@ -56,7 +56,7 @@ impl Statistics {
     pub fn of(profile: &Profile) -> Self {
         let (mut overall, mut streak, mut best_streak) = (Counts::default(), 0, 0);
         let mut tables = BTreeMap::<&str, BTreeMap<Against, Counts>>::new();
-        let mut records = BTreeMap::<usize, Feat>::new();
+        let mut records = BTreeMap::<usize, MemoryRecord>::new();
         for result in profile.results() {
             overall.add(result.outcome);
             tables
@@ -81,7 +81,7 @@ impl Statistics {
             Against::Human => "vs people".to_owned(),
             Against::Computer(level) => format!("vs {}", level.title()),
         };
-        let rows = |game: &'static Entry| {
+        let rows = |game: &'static GameInfo| {
             Some((
                 game,
                 tables

@@ -1,12 +1,12 @@
 //! Storage that never destroys what it cannot read.
 
-use super::{Fault, Storage, decode};
+use super::{Storage, StoreError, decode};
 
 /// Reads a file's text.
-pub type Parse<T> = fn(&str) -> Result<T, Fault>;
+pub type Parse<T> = fn(&str) -> Result<T, StoreError>;
 
 /// A [`Storage`], and what the player has yet to be told about it.
-pub struct Vault {
+pub struct GuardedStorage {
     /// The files.
     pub storage: Box<dyn Storage>,
     /// Files that were set aside or left alone, each as a sentence.
@@ -14,7 +14,7 @@ pub struct Vault {
     reported: Vec<String>,
 }
 
-impl Vault {
+impl GuardedStorage {
     /// Guards `storage`.
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self { storage, reports: Vec::new(), reported: Vec::new() }
@@ -22,7 +22,7 @@ impl Vault {
 
     /// A file's contents, or `None` if there is no such file now: a damaged one is set aside.
     /// An error means that a file is there which must not be overwritten.
-    pub fn load<T>(&mut self, name: &str, parse: Parse<T>) -> Result<Option<T>, Fault> {
+    pub fn load<T>(&mut self, name: &str, parse: Parse<T>) -> Result<Option<T>, StoreError> {
         let parsed = match self.storage.read(name) {
             Ok(bytes) => bytes.map(|bytes| parse(&decode::text(&bytes)?)).transpose(),
             Err(error) => return self.leave_alone(name, error.into()),
@@ -44,7 +44,7 @@ impl Vault {
     }
 
     /// Writes `text`, unless that is what the file holds already.
-    pub fn save(&mut self, name: &str, text: &str) -> Result<(), Fault> {
+    pub fn save(&mut self, name: &str, text: &str) -> Result<(), StoreError> {
         if self.storage.read(name)?.as_deref() != Some(text.as_bytes()) {
             self.storage.write(name, text)?;
         }
@@ -60,7 +60,7 @@ impl Vault {
         names
     }
 
-    fn set_aside(&self, name: &str) -> Result<String, Fault> {
+    fn set_aside(&self, name: &str) -> Result<String, StoreError> {
         let taken = self.storage.names()?;
         let new_name = (1..)
             .map(|number| format!("{name}.damaged-{number}"))
@@ -70,11 +70,11 @@ impl Vault {
         Ok(new_name)
     }
 
-    fn leave_alone<T>(&mut self, name: &str, fault: Fault) -> Result<T, Fault> {
+    fn leave_alone<T>(&mut self, name: &str, fault: StoreError) -> Result<T, StoreError> {
         if !self.reported.iter().any(|reported| reported == name) {
             self.reported.push(name.to_owned());
             self.reports.push(format!("{}. It was left alone.", fault.about(name)));
         }
-        Err(Fault::new(format!("{name} cannot be read")))
+        Err(StoreError::new(format!("{name} cannot be read")))
     }
 }

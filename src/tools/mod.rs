@@ -11,8 +11,8 @@ mod window_check;
 
 use crate::engine::connect_four::Resources;
 use crate::platform::desktop;
-use crate::screens::monkey;
-use crate::store::fuzz;
+use crate::testing::fuzz;
+use crate::testing::monkey;
 use clap::Parser;
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -139,7 +139,7 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
         )?,
         Tool::Train => train::run(&asset("connect-four/policy.bin"))?,
         Tool::Puzzles { game, each } => puzzles::run(
-            crate::catalog::find(&game).ok_or("no such game")?,
+            crate::games::catalog::find(&game).ok_or("no such game")?,
             each,
             &asset(&format!("puzzles/{game}.txt")),
         )?,

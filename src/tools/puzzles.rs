@@ -1,11 +1,11 @@
 //! Makes the puzzles from games between the middle levels, and measures how hard each is.
 
-use crate::catalog::Entry;
 use crate::engine::{Answer, Engine, Level, Task, Value};
+use crate::games::catalog::GameInfo;
+use crate::games::{Cell, Move, Options, Token, View};
 use crate::platform::desktop;
+use crate::play::{GameConfig, Seat, Session};
 use crate::rng::{Rng, Stream};
-use crate::rules::{Cell, Move, Options, Token, View};
-use crate::session::{Round, Seat, Session};
 use std::collections::HashSet;
 use std::io;
 use std::path::Path;
@@ -17,14 +17,14 @@ const TRIES: usize = 60;
 const MOST_GAMES: u64 = 4000;
 
 /// Writes up to `each` puzzles for every win from two to seven moves long, easiest first.
-pub fn run(game: &'static Entry, each: usize, file: &Path) -> io::Result<()> {
+pub fn run(game: &'static GameInfo, each: usize, file: &Path) -> io::Result<()> {
     let (mut engine, mut seen) = (desktop::engine(), HashSet::new());
     let (mut wanted, mut puzzles) = ([0, 0, each, each, each, each, each, each], Vec::new());
     for seed in 0..MOST_GAMES {
         let mut rng = Rng::new(seed, Stream::Games);
         let seats = [(); 2].map(|()| Seat::Computer(rng.pick(&LEVELS).unwrap_or(Level::Easy)));
         let mut session =
-            Session::start(Round { seats, ..Round::new(game, Options::default(), seed) })
+            Session::start(GameConfig { seats, ..GameConfig::new(game, Options::default(), seed) })
                 .expect("a new game can start");
         while wanted.iter().any(|&left| left > 0)
             && session.let_computer_move(&mut engine)
@@ -54,8 +54,8 @@ pub fn run(game: &'static Entry, each: usize, file: &Path) -> io::Result<()> {
     )
 }
 
-fn reaching(session: &Session, bar: Value, engine: &mut Engine) -> Vec<Move> {
-    if let Answer::Moves(moves) = session.ask(Task::Reaching(bar)).answer_now(engine) {
+fn reaching(session: &Session, threshold: Value, engine: &mut Engine) -> Vec<Move> {
+    if let Answer::Moves(moves) = session.ask(Task::Reaching(threshold)).answer_now(engine) {
         moves
     } else {
         Vec::new()
@@ -67,7 +67,7 @@ fn unique_win(session: &Session, engine: &mut Engine, wanted: &[usize]) -> Optio
     let longest = wanted.iter().rposition(|&left| left > 0)? as i32;
     let wins = (1..=longest).map(|moves| Value::win(2 * moves - 1));
     let (value, moves) = wins
-        .map(|bar| (bar, reaching(session, bar, engine)))
+        .map(|threshold| (threshold, reaching(session, threshold, engine)))
         .find(|(_, moves)| !moves.is_empty())?;
     (moves.len() == 1 && session.view().legal.len() > 2 && wanted[value.moves() as usize] > 0)
         .then_some(value)
@@ -99,7 +99,7 @@ fn difficulty(mut session: Session, value: Value, engine: &mut Engine) -> u32 {
         let right = reaching(&session, Value::win(plies), engine);
         let is_found = |&attempt: &usize| {
             let mut question = session.ask(Task::Reply(LEVELS[attempt % LEVELS.len()]));
-            question.problem.seed = attempt as u64;
+            question.query.seed = attempt as u64;
             matches!(question.answer_now(engine), Answer::Reply(chosen) if right.contains(&chosen))
         };
         bits -= (((0..TRIES).filter(is_found).count() + 1) as f64 / (TRIES + 1) as f64).log2();

@@ -1,7 +1,7 @@
 //! Paints each stop of the tour with the real painter.
 
 use crate::platform::painter::{self, Painter};
-use crate::screens::tour::{self, STOPS};
+use crate::testing::tour::{self, STOPS};
 use crate::ui::theme::THEMES;
 use macroquad::prelude::render_target;
 use std::io;

@@ -3,10 +3,10 @@
 //! A windowless twin makes each click first, which says where on screen its control is. The last
 //! click is on the result screen's Exit, so the program ends only if every earlier one landed.
 
-use crate::screens::Effect;
-use crate::screens::driver::Driver;
-use crate::store::Library;
+use crate::store::UserData;
+use crate::testing::driver::Driver;
 use crate::ui::Vec2;
+use crate::window::screens::Effect;
 use std::error::Error;
 use std::io;
 use std::path::Path;
@@ -53,7 +53,7 @@ fn launch(binary: &Path) -> io::Result<(Running, String)> {
 /// Plays 1,000 games by keyboard with a resize after every fifth, and prints the memory on the way.
 pub fn soak(binary: &Path) -> io::Result<()> {
     let ((program, window), mut twin) =
-        (launch(binary)?, Driver::open(Library::default(), 1000.0, 700.0));
+        (launch(binary)?, Driver::open(UserData::default(), 1000.0, 700.0));
     for label in TWO_PEOPLE {
         let at = twin.center(twin.control(label));
         twin.click(label);
@@ -107,7 +107,7 @@ fn click_at(window: &str, at: Vec2) -> io::Result<()> {
 /// Plays Connect Four to the result screen, and prints what the window costs at rest.
 pub fn run(binary: &Path) -> io::Result<()> {
     let (mut program, window) = launch(binary)?;
-    let mut twin = Driver::open(Library::default(), 1000.0, 700.0);
+    let mut twin = Driver::open(UserData::default(), 1000.0, 700.0);
     let click = |twin: &mut Driver, at: Vec2| {
         twin.wait(1.0).click_at(at);
         click_at(&window, at)

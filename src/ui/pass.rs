@@ -45,7 +45,7 @@ pub struct Ui<'a> {
     /// All that is painted, under notches and system bars too.
     pub screen: Rect,
     /// Whether motion is reduced.
-    pub calm: bool,
+    pub reduce_motion: bool,
     pub(super) state: &'a mut UiState,
     pub(super) drawing: Drawing,
     pub(super) region: Option<(Id, Rect)>,
@@ -63,14 +63,14 @@ impl<'a> Ui<'a> {
         viewport: Viewport,
         now: f64,
         theme: &'static Theme,
-        calm: bool,
+        reduce_motion: bool,
     ) -> Self {
         Self {
             theme,
             now,
             window: viewport.window(),
             screen: viewport.screen(),
-            calm,
+            reduce_motion,
             state,
             drawing: Drawing::default(),
             region: None,
@@ -275,7 +275,7 @@ impl<'a> Ui<'a> {
     pub fn progress(&mut self, start: f64, duration: f64) -> f32 {
         if !self.has_come(start) {
             0.0
-        } else if self.calm || self.now >= start + duration {
+        } else if self.reduce_motion || self.now >= start + duration {
             1.0
         } else {
             self.wake_at(self.now);

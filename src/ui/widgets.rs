@@ -133,7 +133,7 @@ impl Ui<'_> {
         let beats = ((self.now - start) / motion::BEAT).floor();
         self.wake_at(start + (beats + 1.0) * motion::BEAT);
         for dot in 0..3 {
-            let opacity = if beats as i64 % 3 == dot || self.calm { 1.0 } else { 0.3 };
+            let opacity = if beats as i64 % 3 == dot || self.reduce_motion { 1.0 } else { 0.3 };
             self.draw(Panel::disc(
                 center + vec2(9.0 * (dot - 1) as f32, 0.0),
                 2.5,

@@ -110,7 +110,7 @@ async function start() {
       seed: [...crypto.getRandomValues(new Uint32Array(2))],
       site: location.origin + location.pathname,
       dark: prefers("color-scheme: dark"),
-      calm: prefers("reduced-motion: reduce"),
+      reduce_motion: prefers("reduced-motion: reduce"),
     }),
     report: () => pendingReport,
     announce: ({ text }) => mirror.announce(text),

@@ -6,13 +6,13 @@ mod opening;
 use super::arguments::Play;
 use super::{Failure, Terminal, analyze, files, lines};
 use crate::engine::{Answer, Engine, Level, Task};
+use crate::games::{Attempt, Cell, Player, Refusal};
 use crate::platform::desktop::{self, FileSystem};
+use crate::play::{GameConfig, Session};
 use crate::rng;
-use crate::rules::{Attempt, Cell, Player, Refusal};
-use crate::session::{Round, Session};
-use crate::store::{Disk, Fault, Form, Library, link};
+use crate::store::{Disk, Form, StoreError, UserData, link};
 use crate::words::{printable, quoted};
-use opening::{first_session, start, take_up};
+use opening::{first_session, make_current, start};
 use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
@@ -43,12 +43,12 @@ pub fn run(
         .game
         .map(|game| arguments.variant.options(game, arguments.opponent.is_none()))
         .transpose()?;
-    let mut library = desktop::open_library();
-    let session = first_session(arguments, loaded, options.unwrap_or_default(), &mut library)?;
+    let mut data = desktop::open_user_data();
+    let session = first_session(arguments, loaded, options.unwrap_or_default(), &mut data)?;
     let mut game = Game {
         read: session.journal().len(),
         session,
-        library,
+        data,
         engine: desktop::engine(),
         overwriting: None,
         trouble: None,
@@ -72,7 +72,7 @@ pub fn run(
         }
         game.terminal.out.flush()?;
         match lines::read(input)? {
-            Some(line) if !line.trim().eq_ignore_ascii_case("quit") => game.obey(line.trim())?,
+            Some(line) if !line.trim().eq_ignore_ascii_case("quit") => game.handle(line.trim())?,
             _ => return Ok(()),
         }
     }
@@ -80,7 +80,7 @@ pub fn run(
 
 struct Game<'a, 'b> {
     session: Session,
-    library: Library,
+    data: UserData,
     engine: Engine,
     /// How much of the journal has been printed.
     read: usize,
@@ -92,7 +92,7 @@ struct Game<'a, 'b> {
 }
 
 impl Game<'_, '_> {
-    fn obey(&mut self, line: &str) -> io::Result<()> {
+    fn handle(&mut self, line: &str) -> io::Result<()> {
         let (word, rest) = line
             .split_once(char::is_whitespace)
             .map_or((line, ""), |(word, rest)| (word, rest.trim()));
@@ -186,7 +186,7 @@ impl Game<'_, '_> {
 
     fn note_help(&mut self) {
         self.session.mark_assisted();
-        self.library.keep(&self.session);
+        self.data.keep(&self.session);
     }
 
     fn levels(&self) -> [Option<Level>; 2] {
@@ -194,9 +194,9 @@ impl Game<'_, '_> {
     }
 
     fn start_another(&mut self) -> io::Result<()> {
-        let last = self.session.round();
-        let round = Round::new(last.game, last.setup.options(), rng::mix(last.seed, u64::MAX));
-        let session = start(round, self.levels(), &mut self.library);
+        let last = self.session.config();
+        let round = GameConfig::new(last.game, last.setup.options(), rng::mix(last.seed, u64::MAX));
+        let session = start(round, self.levels(), &mut self.data);
         self.switch_to(session, "New game.")
     }
 
@@ -204,9 +204,9 @@ impl Game<'_, '_> {
         let (name, form) = (path.to_string_lossy(), Form::of_name(&path.to_string_lossy()));
         match form
             .write(&self.session)
-            .and_then(|text| FileSystem.write(path, &text).map_err(Fault::from))
+            .and_then(|text| FileSystem.write(path, &text).map_err(StoreError::from))
         {
-            Ok(()) if form == Form::Csv && self.session.round().setup.classic => {
+            Ok(()) if form == Form::Csv && self.session.config().setup.classic => {
                 self.say(&format!("Saved {name}. CSV loads as the 0 to 9 game."))
             }
             Ok(()) => self.say(&format!("Saved {name}.")),
@@ -219,9 +219,9 @@ impl Game<'_, '_> {
             Ok(loaded) => {
                 let (levels, seed) = (
                     loaded.is_bare.then(|| self.levels()),
-                    loaded.is_bare.then_some(self.session.round().seed),
+                    loaded.is_bare.then_some(self.session.config().seed),
                 );
-                let session = take_up(loaded, levels, seed, &mut self.library);
+                let session = make_current(loaded, levels, seed, &mut self.data);
                 let words = format!("Loaded {} from {}.", session.game().title, path.display());
                 self.switch_to(session, &words)
             }
@@ -245,11 +245,11 @@ impl Game<'_, '_> {
         self.read += notes.len();
         let has_changed = notes.iter().any(|note| note.changes_history());
         if has_changed {
-            self.library.keep(&self.session);
+            self.data.keep(&self.session);
         }
-        let trouble = self.library.trouble();
+        let trouble = self.data.trouble();
         let news = trouble.clone().filter(|_| trouble != self.trouble);
-        self.library
+        self.data
             .take_reports()
             .iter()
             .chain(&news)

@@ -3,61 +3,61 @@
 use crate::cli::Failure;
 use crate::cli::arguments::Play;
 use crate::engine::Level;
+use crate::games::Options;
 use crate::platform::desktop::fresh_seed;
-use crate::rules::Options;
-use crate::session::{Round, Session};
-use crate::store::{Library, Loaded};
+use crate::play::{GameConfig, Session};
+use crate::store::{Loaded, UserData};
 
 /// The game that the arguments ask for: a loaded one, an unfinished one or a new one.
 pub fn first_session(
     arguments: &Play,
     loaded: Option<Loaded>,
     options: Options,
-    library: &mut Library,
+    data: &mut UserData,
 ) -> Result<Session, Failure> {
     let mut levels = [None, arguments.opponent.and_then(|opponent| opponent.0)];
     levels.rotate_left(arguments.second.into());
     if let Some(loaded) = loaded {
         let levels = Some(levels).filter(|_| loaded.is_bare || arguments.opponent.is_some());
-        return Ok(take_up(loaded, levels, arguments.variant.seed, library));
+        return Ok(make_current(loaded, levels, arguments.variant.seed, data));
     }
-    let latest = library
+    let latest = data
         .unfinished()
         .find(|round| arguments.game.is_none_or(|game| game.id() == round.game.id()));
     if let Some(session) = latest
         .filter(|_| arguments.resume)
         .map(|round| round.slot.clone())
-        .and_then(|slot| library.resume(&slot))
+        .and_then(|slot| data.resume(&slot))
     {
         return Ok(session);
     }
     let game = arguments
         .game
         .ok_or_else(|| Failure::Input("there is no unfinished game to continue".to_owned()))?;
-    let round = Round::new(game, options, arguments.variant.seed.unwrap_or_else(fresh_seed));
-    Ok(start(round, levels, library))
+    let round = GameConfig::new(game, options, arguments.variant.seed.unwrap_or_else(fresh_seed));
+    Ok(start(round, levels, data))
 }
 
 /// Takes a new game in hand.
-pub fn start(round: Round, levels: [Option<Level>; 2], library: &mut Library) -> Session {
-    let mut session = library.begin(round, levels);
-    library.take_up(&mut session);
+pub fn start(round: GameConfig, levels: [Option<Level>; 2], data: &mut UserData) -> Session {
+    let mut session = data.begin(round, levels);
+    data.make_current(&mut session);
     session
 }
 
 /// Takes a loaded game in hand, with other seats and another seed where given.
-pub fn take_up(
+pub fn make_current(
     loaded: Loaded,
     levels: Option<[Option<Level>; 2]>,
     seed: Option<u64>,
-    library: &mut Library,
+    data: &mut UserData,
 ) -> Session {
     let mut session = loaded.session;
-    let is_solo = session.round().setup.solo;
+    let is_solo = session.config().setup.solo;
     if let Some(levels) = levels.filter(|_| !is_solo || loaded.is_bare) {
-        session.reseat(library.seats(if is_solo { [None; 2] } else { levels }, is_solo));
+        session.reseat(data.seats(if is_solo { [None; 2] } else { levels }, is_solo));
     }
     seed.into_iter().filter(|_| !is_solo).for_each(|seed| session.reseed(seed));
-    library.take_up(&mut session);
+    data.make_current(&mut session);
     session
 }

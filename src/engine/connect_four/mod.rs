@@ -22,7 +22,7 @@ pub use table::Bounds;
 
 use super::oracle::Oracle;
 use super::{Cancel, Cancelled, Outlook, Value};
-use crate::rules::{Game, Player, View};
+use crate::games::{Game, Player, View};
 use board::{AREA, Board, win_at};
 
 /// The bitboards of a position that the rules hold.
@@ -50,11 +50,16 @@ impl Oracle for Solver<'_> {
         })
     }
 
-    fn reaches(&mut self, game: &dyn Game, bar: Value, cancel: &Cancel) -> Result<bool, Cancelled> {
+    fn reaches(
+        &mut self,
+        game: &dyn Game,
+        threshold: Value,
+        cancel: &Cancel,
+    ) -> Result<bool, Cancelled> {
         let board = board_of(&game.view());
-        let target = match bar.outlook() {
-            Outlook::Win => win_at(board.ply() + ((bar.plies() - 1) | 1)).max(1),
-            _ => -win_at(board.ply() + ((bar.plies() + 1) & !1)),
+        let target = match threshold.outlook() {
+            Outlook::Win => win_at(board.ply() + ((threshold.plies() - 1) | 1)).max(1),
+            _ => -win_at(board.ply() + ((threshold.plies() + 1) & !1)),
         };
         Ok(self.score(board, Bounds { lower: target - 1, upper: target }, cancel)? == target)
     }

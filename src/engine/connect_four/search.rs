@@ -3,7 +3,7 @@
 use super::board::{AREA, Board, win_at};
 use super::lanes::Lanes;
 use super::policy::{self, Hidden, Weights};
-use super::table::{Bounds, Hash, Table};
+use super::table::{Bounds, Hash, TranspositionTable};
 use super::{patterns, tactics};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -79,7 +79,7 @@ impl Team {
 /// One thread's search.
 pub struct Search<'a> {
     /// What is known.
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     /// What orders the moves.
     pub weights: &'a Weights,
     /// The other threads, if there are any.

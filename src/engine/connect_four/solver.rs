@@ -4,7 +4,7 @@ use super::board::Board;
 use super::book::Book;
 use super::policy::{Hidden, WEIGHTS, Weights};
 use super::search::{self, Node, Path, Search, Team};
-use super::table::{Bounds, Table};
+use super::table::{Bounds, TranspositionTable};
 use crate::engine::{Cancel, Cancelled};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -33,7 +33,7 @@ impl Default for Resources {
 #[derive(Clone)]
 pub struct Solver<'a> {
     resources: Resources,
-    table: Arc<Table>,
+    table: Arc<TranspositionTable>,
     /// Scores that need no search.
     pub book: Book,
     /// The code that searches.
@@ -51,7 +51,9 @@ impl Solver<'_> {
         let path = super::avx2::path().unwrap_or(search::portable);
         #[cfg(not(target_arch = "x86_64"))]
         let path = search::portable;
-        let table = Table::new(resources.table_bytes.min(Table::LEAST_BYTES * GROWTH));
+        let table = TranspositionTable::new(
+            resources.table_bytes.min(TranspositionTable::LEAST_BYTES * GROWTH),
+        );
         Self {
             resources,
             table: Arc::new(table),

@@ -59,17 +59,17 @@ fn work_of(entry: u64) -> u64 {
 struct Bucket([AtomicU64; 2]);
 
 /// The table. It starts small, so that quick positions stay in the cache and touch few pages.
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     /// From a hash to its index.
     shift: u32,
 }
 
-impl Table {
+impl TranspositionTable {
     /// The smallest table.
     pub const LEAST_BYTES: usize = size_of::<Bucket>() << LEAST_INDEX_BITS;
 
-    /// An empty table of at most `bytes`, but no less than [`Table::LEAST_BYTES`].
+    /// An empty table of at most `bytes`, but no less than [`TranspositionTable::LEAST_BYTES`].
     pub fn new(bytes: usize) -> Self {
         let bits = (bytes.max(Self::LEAST_BYTES) / size_of::<Bucket>()).ilog2();
         let mut buckets = Vec::with_capacity(1 << bits);
@@ -102,7 +102,7 @@ impl Table {
         &self.buckets[(hash.0 >> self.shift) as usize].0
     }
 
-    /// Starts fetching what [`Table::find`] will read.
+    /// Starts fetching what [`TranspositionTable::find`] will read.
     #[inline(always)]
     pub fn prefetch(&self, hash: Hash) {
         #[cfg(target_arch = "x86_64")]

@@ -9,9 +9,9 @@ use super::thinker::Thinker;
 use super::{Host, window};
 use crate::engine::Engine;
 use crate::engine::connect_four::{Resources, book};
-use crate::screens::{App, Effect, Frame, Happening};
-use crate::store::Library;
+use crate::store::UserData;
 use crate::ui::{Vec2, Viewport};
+use crate::window::{App, Effect, Frame, PlatformEvent};
 use macroquad::miniquad::conf::Platform;
 use serde::Deserialize;
 use serde_json::json;
@@ -33,7 +33,7 @@ struct Start {
     folder: String,
     utc_offset: i32,
     dark: bool,
-    calm: bool,
+    reduce_motion: bool,
 }
 
 /// What the activity's thread, the drawing thread and the thinker share.
@@ -93,19 +93,19 @@ extern "C" fn quad_main() {
     macroquad::Window::from_config(conf, async {
         let (start, seed) =
             (START.get().expect("the activity has prepared"), super::folder::fresh_seed());
-        let mut library = Library::open(
+        let mut data = UserData::open(
             Box::new(DataFolder {
                 path: start.folder.clone().into(),
                 utc_offset: || START.get().map_or(0, |start| start.utc_offset),
             }),
             seed,
         );
-        library.follow_system(start.dark.into(), start.calm);
+        data.follow_system(start.dark.into(), start.reduce_motion);
         let host = Android {
             phone: Phone::default(),
             thinker: Thinker::new(Engine::new(RESOURCES, book::EMBEDDED)),
         };
-        window::main_loop(App::new(library, phone::venue(), seed), host).await;
+        window::main_loop(App::new(data, phone::capabilities(), seed), host).await;
     });
 }
 
@@ -115,7 +115,7 @@ extern "C" fn print_fingerprint() {
     // The check runs on glibc, whose threads are not Android's.
     print!(
         "{}",
-        crate::session::fingerprint(&mut Engine::new(
+        crate::play::fingerprint(&mut Engine::new(
             Resources { threads: 1, ..RESOURCES },
             book::EMBEDDED
         ))
@@ -128,7 +128,7 @@ struct Android {
 }
 
 impl Host for Android {
-    fn poll(&mut self) -> Vec<Happening> {
+    fn poll(&mut self) -> Vec<PlatformEvent> {
         // miniquad cannot rebuild a lost context, so the activity starts afresh from its bookmark.
         if eglGetError() == EGL_CONTEXT_LOST {
             jni::obey(&json!({"do": "restart"}));

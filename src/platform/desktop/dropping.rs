@@ -3,9 +3,9 @@
 //! miniquad's own handling misses the `file:` addresses that most file managers send, and reads the
 //! whole file however large. So the window names a hidden one of ours as its XDND proxy.
 
-use super::waiting::Errand;
-use crate::screens::Happening;
+use super::waiting::BackgroundTask;
 use crate::store::link;
+use crate::window::PlatformEvent;
 use std::error::Error;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
@@ -29,7 +29,7 @@ x11rb::atom_manager! {
 const XDND_VERSION: u32 = 5;
 
 /// Reports each dropped file until the display closes. `drawable` is any resource of miniquad's connection.
-pub fn watch(drawable: u32, errand: &Errand) -> Result<(), Box<dyn Error>> {
+pub fn watch(drawable: u32, task: &BackgroundTask) -> Result<(), Box<dyn Error>> {
     let (x, screen) = x11rb::connect(None)?;
     let (root, atoms) = (x.setup().roots[screen].root, Atoms::new(&x)?.reply()?);
     let window =
@@ -105,7 +105,7 @@ pub fn watch(drawable: u32, errand: &Errand) -> Result<(), Box<dyn Error>> {
                     atoms.XdndFinished,
                     [window, path.is_some().into(), atoms.XdndActionCopy, 0, 0],
                 )?;
-                path.into_iter().for_each(|path| errand.report(Happening::Dropped(path)));
+                path.into_iter().for_each(|path| task.report(PlatformEvent::Dropped(path)));
             }
             _ => {}
         }

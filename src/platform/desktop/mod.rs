@@ -18,9 +18,9 @@ use super::thinker::Thinker;
 use super::{Host, window};
 use crate::engine::Engine;
 use crate::engine::connect_four::{Resources, book};
-use crate::screens::{App, Effect, Frame, Happening, Venue};
-use crate::store::{Contents, Library};
+use crate::store::{Contents, UserData};
 use crate::ui::{Vec2, Viewport};
+use crate::window::{App, Capabilities, Effect, Frame, PlatformEvent};
 use gestures::Gestures;
 use macroquad::miniquad::window as system;
 use std::path::PathBuf;
@@ -46,13 +46,13 @@ pub fn engine() -> Engine {
 }
 
 /// Opens what is kept in `PARLOR_HOME`, or else in the platform's data folder.
-pub fn open_library() -> Library {
+pub fn open_user_data() -> UserData {
     let chosen =
         std::env::var_os("PARLOR_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     let folder = chosen
         .or_else(|| Some(dirs::data_dir()?.join("parlor")))
         .unwrap_or_else(|| ".parlor".into());
-    Library::open(
+    UserData::open(
         Box::new(DataFolder {
             path: folder,
             utc_offset: || chrono::Local::now().offset().local_minus_utc(),
@@ -67,8 +67,8 @@ pub fn run(contents: Option<Contents>) -> Result<(), String> {
     let waiter = Waiter::new()?;
     let conf = window::conf(waiter.platform(), true);
     let mut app = App::new(
-        open_library(),
-        Venue { disk: Some(Box::new(FileSystem)), ..Venue::default() },
+        open_user_data(),
+        Capabilities { disk: Some(Box::new(FileSystem)), ..Capabilities::default() },
         fresh_seed(),
     );
     contents.into_iter().for_each(|contents| app.open(contents));
@@ -98,17 +98,17 @@ struct Desktop {
 }
 
 impl Host for Desktop {
-    fn poll(&mut self) -> Vec<Happening> {
-        let mut happenings: Vec<_> = self.gestures.drain().map(Happening::Gesture).collect();
-        happenings.extend(self.waiter.collect());
-        happenings.extend(
+    fn poll(&mut self) -> Vec<PlatformEvent> {
+        let mut events: Vec<_> = self.gestures.drain().map(PlatformEvent::Gesture).collect();
+        events.extend(self.waiter.collect());
+        events.extend(
             macroquad::input::get_dropped_files()
                 .into_iter()
                 .find_map(|file| file.path)
-                .map(Happening::Dropped),
+                .map(PlatformEvent::Dropped),
         );
-        happenings.extend(self.pasted.take().map(Happening::Pasted));
-        happenings
+        events.extend(self.pasted.take().map(PlatformEvent::Pasted));
+        events
     }
 
     fn viewport(&self, pixels: Vec2) -> Viewport {
@@ -119,11 +119,11 @@ impl Host for Desktop {
         for effect in frame.effects.iter().cloned() {
             match effect {
                 Effect::Think(ticket, question) => {
-                    let errand = self.waiter.errand();
-                    self.thinker.ask(ticket, *question, move |answer| errand.report(answer));
+                    let task = self.waiter.task();
+                    self.thinker.ask(ticket, *question, move |answer| task.report(answer));
                 }
                 Effect::StopThinking => self.thinker.stop(),
-                Effect::ChooseFile { save_as } => chooser::show(save_as, self.waiter.errand()),
+                Effect::ChooseFile { save_as } => chooser::show(save_as, self.waiter.task()),
                 Effect::Copy(text) => system::clipboard_set(&text),
                 Effect::Paste => self.pasted = Some(system::clipboard_get().unwrap_or_default()),
                 Effect::Sound(cue, delay) => speaker::play(cue, delay),

@@ -1,6 +1,6 @@
 //! Plays cues. With no sound library or no device there is silence, and the game goes on.
 
-use crate::sound::{Cue, RATE};
+use crate::window::sound::{Cue, RATE};
 use std::time::Duration;
 
 /// Plays `cue` after `delay` seconds, on a thread of its own.

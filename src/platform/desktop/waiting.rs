@@ -2,7 +2,7 @@
 
 #[cfg(target_os = "linux")]
 use super::x11::{self, Bell, Parking};
-use crate::screens::Happening;
+use crate::window::PlatformEvent;
 use macroquad::miniquad::conf::{LinuxBackend, Platform};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -33,17 +33,17 @@ mod x11 {
 use x11::{Bell, Parking};
 
 /// Work on another thread that will report back.
-pub struct Errand {
-    sender: Sender<Happening>,
+pub struct BackgroundTask {
+    sender: Sender<PlatformEvent>,
     bell: Option<Arc<Bell>>,
     _running: Arc<()>,
 }
 
-impl Errand {
+impl BackgroundTask {
     /// Tells the app something.
-    pub fn report(&self, happening: Happening) {
+    pub fn report(&self, event: PlatformEvent) {
         // Sending fails only once the window has closed.
-        if let (Ok(()), Some(bell)) = (self.sender.send(happening), &self.bell) {
+        if let (Ok(()), Some(bell)) = (self.sender.send(event), &self.bell) {
             bell.ring();
         }
     }
@@ -52,8 +52,8 @@ impl Errand {
 /// The main thread's side.
 pub struct Waiter {
     parking: Option<Parking>,
-    sender: Sender<Happening>,
-    inbox: Receiver<Happening>,
+    sender: Sender<PlatformEvent>,
+    inbox: Receiver<PlatformEvent>,
     /// Shared with each errand, so its count says whether any is running.
     running: Arc<()>,
     expects_report: bool,
@@ -85,9 +85,9 @@ impl Waiter {
     }
 
     /// Starts an errand. It ends when dropped.
-    pub fn errand(&mut self) -> Errand {
+    pub fn task(&mut self) -> BackgroundTask {
         self.expects_report = true;
-        Errand {
+        BackgroundTask {
             sender: self.sender.clone(),
             bell: self.parking.as_ref().map(Parking::bell),
             _running: self.running.clone(),
@@ -100,19 +100,19 @@ impl Waiter {
         if let Some(parking) = &self.parking {
             // miniquad runs one more frame before it closes, and that frame must know not to park.
             macroquad::input::prevent_quit();
-            let errand = Errand {
+            let task = BackgroundTask {
                 sender: self.sender.clone(),
                 bell: Some(parking.bell()),
                 _running: Arc::new(()),
             };
             let drawable = parking.drawable();
             // If this fails, miniquad's own handling of drops is still in place.
-            std::thread::spawn(move || drop(super::dropping::watch(drawable, &errand)));
+            std::thread::spawn(move || drop(super::dropping::watch(drawable, &task)));
         }
     }
 
     /// What errands have reported.
-    pub fn collect(&mut self) -> Vec<Happening> {
+    pub fn collect(&mut self) -> Vec<PlatformEvent> {
         // Before the inbox is read, so that a report is never both finished and missed.
         self.expects_report = Arc::strong_count(&self.running) > 1;
         self.inbox.try_iter().collect()

@@ -1,14 +1,14 @@
 //! What the Android activity is told to do. It is decided here, where tests reach it with no device.
 
 use super::bridge::{self, Bookmarker};
-use crate::screens::{App, Frame, Happening, Venue};
 use crate::ui::input::Gesture;
 use crate::ui::{Finish, Role};
+use crate::window::{App, Capabilities, Frame, PlatformEvent};
 use serde_json::{Value, json};
 
 /// What a phone offers.
-pub fn venue() -> Venue {
-    Venue { has_sound: false, ..Venue::default() }
+pub fn capabilities() -> Capabilities {
+    Capabilities { has_sound: false, ..Capabilities::default() }
 }
 
 /// What the activity has been told so far.
@@ -22,10 +22,9 @@ pub struct Phone {
 
 impl Phone {
     /// Notes what the next frame will act on.
-    pub fn observe(&mut self, happenings: &[Happening]) {
-        self.was_tapped = happenings
-            .iter()
-            .any(|happening| matches!(happening, Happening::Gesture(Gesture::Release(_))));
+    pub fn observe(&mut self, events: &[PlatformEvent]) {
+        self.was_tapped =
+            events.iter().any(|event| matches!(event, PlatformEvent::Gesture(Gesture::Release(_))));
     }
 
     /// The orders that follow from a frame.

@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::platform::bridge::Bridge;
-use crate::screens::driver::Driver;
-use crate::store::{Library, MemoryStorage};
+use crate::store::UserData;
+use crate::testing::InMemoryStorage;
+use crate::testing::driver::Driver;
 use crate::ui::vec2;
 
 struct Device {
@@ -14,11 +15,11 @@ struct Device {
 }
 
 impl Device {
-    fn start(storage: &MemoryStorage, seed: u64) -> Self {
+    fn start(storage: &InMemoryStorage, seed: u64) -> Self {
         let bridge = Bridge::new();
         let driver = Driver::at(
-            venue(),
-            Library::open(Box::new(storage.clone()), seed),
+            capabilities(),
+            UserData::open(Box::new(storage.clone()), seed),
             bridge.viewport(vec2(1080.0, 2400.0)),
         );
         let mut device = Self { driver, bridge, phone: Phone::default(), orders: Vec::new() };
@@ -28,10 +29,10 @@ impl Device {
 
     fn report(&mut self, report: Value) -> bool {
         let is_taken = self.bridge.receive(&report.to_string());
-        let happenings = std::mem::take(&mut self.bridge.inbox);
-        self.phone.observe(&happenings);
+        let events = std::mem::take(&mut self.bridge.inbox);
+        self.phone.observe(&events);
         self.driver.viewport = self.bridge.viewport(self.driver.viewport.pixels);
-        self.driver.send(happenings);
+        self.driver.send(events);
         self.driver.frame.effects = std::mem::take(&mut self.driver.effects);
         self.orders.extend(self.phone.orders(&self.driver.app, &self.driver.frame));
         is_taken
@@ -63,7 +64,7 @@ impl Device {
 }
 
 fn device() -> Device {
-    Device::start(&MemoryStorage::default(), 1)
+    Device::start(&InMemoryStorage::default(), 1)
 }
 
 #[test]
@@ -129,7 +130,7 @@ fn a_resting_palm_does_not_block_a_tap() {
 
 #[test]
 fn a_killed_app_comes_back_to_the_game_with_its_history() {
-    let storage = MemoryStorage::default();
+    let storage = InMemoryStorage::default();
     let mut device = Device::start(&storage, 1);
     device.tap(&["Play Connect Four", "Row 1, column 4: empty"]).driver.wait(2.0);
     device.report(json!("wake"));

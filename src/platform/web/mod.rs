@@ -5,10 +5,10 @@ mod worker;
 
 use super::bridge::{self, Bookmarker, Bridge};
 use super::{Host, window};
-use crate::screens::{App, Effect, Frame, Happening, Venue};
-use crate::sound::RATE;
-use crate::store::Library;
+use crate::store::UserData;
 use crate::ui::{Color, Id, Node, Role, Theme, Vec2, Viewport};
+use crate::window::sound::RATE;
+use crate::window::{App, Capabilities, Effect, Frame, PlatformEvent};
 use macroquad::miniquad::conf::Platform;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -24,17 +24,18 @@ struct Start {
     seed: [u32; 2],
     site: String,
     dark: bool,
-    calm: bool,
+    reduce_motion: bool,
 }
 
 /// Starts the app in the page's canvas.
 pub fn run() {
-    let Start { seed: [high, low], site, dark, calm } =
+    let Start { seed: [high, low], site, dark, reduce_motion } =
         page::ask(&json!({"do": "start"})).expect("the page describes itself");
     let seed = u64::from(high) << 32 | u64::from(low);
-    let mut library = Library::open(Box::new(page::LocalStorage), seed);
-    library.follow_system(dark.into(), calm);
-    let app = App::new(library, Venue { disk: None, can_quit: false, has_sound: true, site }, seed);
+    let mut data = UserData::open(Box::new(page::LocalStorage), seed);
+    data.follow_system(dark.into(), reduce_motion);
+    let app =
+        App::new(data, Capabilities { disk: None, can_quit: false, has_sound: true, site }, seed);
     let conf = window::conf(Platform { blocking_event_loop: true, ..Platform::default() }, false);
     macroquad::Window::from_config(conf, window::main_loop(app, Browser::default()));
 }
@@ -54,7 +55,7 @@ struct Browser {
 }
 
 impl Host for Browser {
-    fn poll(&mut self) -> Vec<Happening> {
+    fn poll(&mut self) -> Vec<PlatformEvent> {
         BRIDGE.with_borrow_mut(|bridge| std::mem::take(&mut bridge.inbox))
     }
 

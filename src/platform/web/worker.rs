@@ -3,7 +3,7 @@
 use super::page;
 use crate::engine::Engine;
 use crate::engine::connect_four::{Book, Resources};
-use crate::session::Question;
+use crate::play::EngineRequest;
 use serde_json::json;
 use std::cell::RefCell;
 
@@ -25,7 +25,7 @@ extern "C" fn take_book() {
 /// Has the worker's question answered. The page cancels it by ending the worker.
 #[unsafe(no_mangle)]
 extern "C" fn think() {
-    let question: Question = serde_json::from_slice(&page::call(&json!({"do": "question"})))
+    let question: EngineRequest = serde_json::from_slice(&page::call(&json!({"do": "question"})))
         .expect("the page passes on our own question");
     let answer = ENGINE.with_borrow_mut(|engine| question.answer_now(engine));
     page::call(&json!({"do": "answer", "json": serde_json::to_string(&answer).ok()}));

@@ -1,39 +1,39 @@
 //! A board as CSV, which other programs read and write too.
 
 mod row;
-mod table;
+mod sheet;
 
-use super::{Fault, Loaded};
-use crate::catalog::{CsvForm, Entry, GAMES};
-use crate::rules::{Grid, Player, Setup, Status, Token};
-use crate::session::{Round, Session};
+use super::{Loaded, StoreError};
+use crate::games::catalog::{CsvForm, GAMES, GameInfo};
+use crate::games::{Grid, Player, Setup, Status, Token};
+use crate::play::{GameConfig, Session};
 use crate::words::quoted;
-use table::{Block, Table};
+use sheet::{Block, CsvSheet};
 
 /// Writes the board, if CSV can say all that decides the next move.
-pub fn write(session: &Session) -> Result<String, Fault> {
+pub fn write(session: &Session) -> Result<String, StoreError> {
     let (game, view) = (session.game(), session.view());
-    let form = game
-        .csv
-        .as_ref()
-        .ok_or_else(|| Fault::new(format!("{} has no CSV form; save it as JSON", game.title)))?;
-    let start = &session.round().setup;
+    let form = game.csv.as_ref().ok_or_else(|| {
+        StoreError::new(format!("{} has no CSV form; save it as JSON", game.title))
+    })?;
+    let start = &session.config().setup;
     let next =
         if session.moves_made().is_multiple_of(2) { start.to_move } else { start.to_move.other() };
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
     if let Some(letters) = form.letters {
-        writer.write_record([letters[next.other().index()]]).map_err(Fault::new)?;
+        writer.write_record([letters[next.other().index()]]).map_err(StoreError::new)?;
     }
     for row in view
         .board
         .map(|face| face.shown().map_or(form.empty.to_owned(), |token| game.rules.symbol(token)))
         .rows()
     {
-        writer.write_record(row).map_err(Fault::new)?;
+        writer.write_record(row).map_err(StoreError::new)?;
     }
-    let text = String::from_utf8(writer.into_inner().map_err(Fault::new)?).map_err(Fault::new)?;
+    let text = String::from_utf8(writer.into_inner().map_err(StoreError::new)?)
+        .map_err(StoreError::new)?;
     if read(&text, Some(game), 0)?.session.status() != view.status {
-        return Err(Fault::new(
+        return Err(StoreError::new(
             "CSV cannot say whose turn it is here, because the second player started; save it as JSON",
         ));
     }
@@ -41,14 +41,13 @@ pub fn write(session: &Session) -> Result<String, Fault> {
 }
 
 /// Reads a board from untidy text. `game` settles which game it is.
-pub fn read(text: &str, game: Option<&'static Entry>, seed: u64) -> Result<Loaded, Fault> {
-    let table = Table::parse(text)?;
-    let game = game.unwrap_or_else(|| likeliest_game(&table));
-    let form = game
-        .csv
-        .as_ref()
-        .ok_or_else(|| Fault::new(format!("it is not JSON, and {} has no CSV form", game.title)))?;
-    let Block { letter, rows, mut notices } = table.block(form)?;
+pub fn read(text: &str, game: Option<&'static GameInfo>, seed: u64) -> Result<Loaded, StoreError> {
+    let sheet = CsvSheet::parse(text)?;
+    let game = game.unwrap_or_else(|| likeliest_game(&sheet));
+    let form = game.csv.as_ref().ok_or_else(|| {
+        StoreError::new(format!("it is not JSON, and {} has no CSV form", game.title))
+    })?;
+    let Block { letter, rows, mut notices } = sheet.block(form)?;
     let mut tokens = Vec::new();
     for row in &rows {
         tokens.push(
@@ -56,7 +55,8 @@ pub fn read(text: &str, game: Option<&'static Entry>, seed: u64) -> Result<Loade
                 .iter()
                 .zip(1..)
                 .map(|(field, column)| {
-                    token(game, form, field).map_err(|cause| Fault::at(row.number, column, cause))
+                    token(game, form, field)
+                        .map_err(|cause| StoreError::at(row.number, column, cause))
                 })
                 .collect::<Result<_, _>>()?,
         );
@@ -76,11 +76,14 @@ pub fn read(text: &str, game: Option<&'static Entry>, seed: u64) -> Result<Loade
         if counts[1] < counts[0] || second_started { Player::Second } else { Player::First };
 
     let to_move = setup.to_move;
-    let session =
-        Session::start(Round::from_setup(game, setup, seed)).map_err(|flaw| match flaw.cell() {
-            Some(cell) => Fault::at(rows[usize::from(cell.row)].number, cell.counted().1, flaw),
-            None => Fault::new(flaw),
-        })?;
+    let session = Session::start(GameConfig::from_setup(game, setup, seed)).map_err(|error| {
+        match error.cell() {
+            Some(cell) => {
+                StoreError::at(rows[usize::from(cell.row)].number, cell.counted().1, error)
+            }
+            None => StoreError::new(error),
+        }
+    })?;
     if let Some(letter) = letter.filter(|_| is_started) {
         let sides = game.sides.unwrap_or(game.rules.player_ids());
         let outcome = match session.status() {
@@ -106,7 +109,7 @@ pub fn read(text: &str, game: Option<&'static Entry>, seed: u64) -> Result<Loade
     Ok(Loaded { session, is_bare: true, notices })
 }
 
-fn token(game: &Entry, form: &CsvForm, field: &str) -> Result<Option<Token>, String> {
+fn token(game: &GameInfo, form: &CsvForm, field: &str) -> Result<Option<Token>, String> {
     if field.is_empty() || field == form.empty {
         return Ok(None);
     }
@@ -118,15 +121,15 @@ fn token(game: &Entry, form: &CsvForm, field: &str) -> Result<Option<Token>, Str
 
 /// The game whose width the rows have and whose symbols the most cells hold; then the one whose
 /// letter is in row 1; then the first.
-fn likeliest_game(table: &Table) -> &'static Entry {
-    let fit = |game: &&Entry| {
+fn likeliest_game(sheet: &CsvSheet) -> &'static GameInfo {
+    let fit = |game: &&GameInfo| {
         let form = game.csv.as_ref()?;
-        let known = table.filled_fields().filter(|field| token(game, form, field).is_ok()).count();
+        let known = sheet.filled_fields().filter(|field| token(game, form, field).is_ok()).count();
         let has_letter = form
             .letters
-            .zip(table.letter())
+            .zip(sheet.letter())
             .is_some_and(|(letters, letter)| letters.contains(&letter));
-        Some((table.is_wide() == form.letters.is_none(), known, has_letter))
+        Some((sheet.is_wide() == form.letters.is_none(), known, has_letter))
     };
     GAMES.iter().rev().max_by_key(fit).expect("there are games")
 }

@@ -1,6 +1,6 @@
 //! One line of a CSV file, tidied.
 
-use crate::store::Fault;
+use crate::store::StoreError;
 use crate::words::quoted;
 
 /// One line of the file that is not blank.
@@ -19,17 +19,17 @@ impl Row {
     }
 
     /// Its first `width` fields. Any after them must be empty.
-    pub fn cells(&self, width: usize) -> Result<&[String], Fault> {
+    pub fn cells(&self, width: usize) -> Result<&[String], StoreError> {
         let found = self.fields.len();
         if found < width {
-            return Err(Fault::at(
+            return Err(StoreError::at(
                 self.number,
                 found + 1,
                 format!("a row has too few cells: {found}, not {width}"),
             ));
         }
         match (width..found).find(|&index| !self.fields[index].is_empty()) {
-            Some(extra) => Err(Fault::at(
+            Some(extra) => Err(StoreError::at(
                 self.number,
                 extra + 1,
                 format!(

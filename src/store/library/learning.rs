@@ -1,9 +1,9 @@
 //! What the library knows of a player's learning: puzzles, daily challenges and the level that suits.
 
-use super::Library;
-use crate::catalog::Entry;
+use super::UserData;
 use crate::engine::Level;
-use crate::session::{self, Day, Puzzle, Session};
+use crate::games::catalog::GameInfo;
+use crate::play::{Day, Puzzle, Session};
 use crate::store::profile::{Against, GameResult};
 use crate::store::{Outcome, Progress};
 use crate::uid::Uid;
@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 /// After this many wins or losses in a row, and each multiple of it, another level is offered.
 const RUN: usize = 3;
 
-impl Library {
+impl UserData {
     /// The local date.
     pub fn today(&self) -> Day {
         let storage = &self.vault.storage;
@@ -29,7 +29,7 @@ impl Library {
     /// The puzzle of this grade to do after the one with id `after`: an unsolved one while there are any.
     pub fn next_puzzle(
         &self,
-        game: &'static Entry,
+        game: &'static GameInfo,
         grade: usize,
         after: Option<Uid>,
     ) -> Option<Puzzle> {
@@ -57,7 +57,7 @@ impl Library {
     pub(super) fn day_of(&self, session: &Session) -> Option<Day> {
         let today = self.today();
         (today.saturating_sub(1)..=today).find(|&day| {
-            session::daily_deal(day).is_some_and(|deal| deal.setup == session.round().setup)
+            crate::play::daily_deal(day).is_some_and(|deal| deal.setup == session.config().setup)
         })
     }
 

@@ -11,8 +11,8 @@ mod rounds;
 use rounds::Unfinished;
 
 use super::scores::{Change, Scores};
-use super::vault::Vault;
-use super::{Fault, Profile, Settings, Storage, document};
+use super::vault::GuardedStorage;
+use super::{Profile, Settings, Storage, StoreError, document};
 use crate::rng::{Rng, Stream};
 use crate::uid::Uid;
 use std::collections::BTreeMap;
@@ -31,8 +31,8 @@ struct Backlog {
 }
 
 /// Settings, scores, profiles and unfinished games.
-pub struct Library {
-    /// The settings. [`Library::save_settings`] writes them.
+pub struct UserData {
+    /// The settings. [`UserData::save_settings`] writes them.
     pub settings: Settings,
     /// The settings as last read, written or given up on.
     known_settings: Settings,
@@ -44,20 +44,20 @@ pub struct Library {
     /// The autosave of the game in hand.
     in_hand: Option<String>,
     backlog: Backlog,
-    trouble: Option<Fault>,
-    vault: Vault,
+    trouble: Option<StoreError>,
+    vault: GuardedStorage,
     ids: Rng,
 }
 
-impl Library {
+impl UserData {
     /// Reads `storage`, and finishes whatever a crash interrupted. `seed` must differ in every run.
     pub fn open(storage: Box<dyn Storage>, seed: u64) -> Self {
-        let mut vault = Vault::new(storage);
+        let mut vault = GuardedStorage::new(storage);
         let lock = vault.storage.lock();
         let settings: Settings =
             vault.load(SETTINGS.0, read_settings).ok().flatten().unwrap_or_default();
         drop(lock);
-        let mut library = Self {
+        let mut data = Self {
             known_settings: settings.clone(),
             settings,
             settings_are_unsaved: false,
@@ -70,8 +70,8 @@ impl Library {
             vault,
             ids: Rng::new(seed, Stream::Ids),
         };
-        library.refresh();
-        library
+        data.refresh();
+        data
     }
 
     /// Takes in what another running copy has written. No game may be in hand.
@@ -141,7 +141,7 @@ impl Library {
     fn flush(&mut self) {
         self.settings_are_unsaved |= self.settings != self.known_settings;
         self.known_settings = self.settings.clone();
-        let written = self.vault.storage.lock().map_err(Fault::from).and_then(|_lock| {
+        let written = self.vault.storage.lock().map_err(StoreError::from).and_then(|_lock| {
             // One file that cannot be written does not hold up the others.
             let results = self.write_rounds().and(self.write_profiles()).and(self.write_scores());
             results.and_then(|()| self.remove_files()).and(self.write_settings())
@@ -149,14 +149,14 @@ impl Library {
         self.trouble = written.err();
     }
 
-    fn merged_scores(&mut self) -> Result<Scores, Fault> {
+    fn merged_scores(&mut self) -> Result<Scores, StoreError> {
         let mut scores: Scores =
             self.vault.load(SCORES.0, read_scores)?.unwrap_or_else(|| self.scores.clone());
         self.backlog.scores.iter().for_each(|change| scores.apply(change));
         Ok(scores)
     }
 
-    fn write_scores(&mut self) -> Result<(), Fault> {
+    fn write_scores(&mut self) -> Result<(), StoreError> {
         if !self.backlog.scores.is_empty() {
             self.scores = self.merged_scores()?;
             self.vault.save(SCORES.0, &document::write(&self.scores, SCORES.1)?)?;
@@ -165,7 +165,7 @@ impl Library {
         Ok(())
     }
 
-    fn write_settings(&mut self) -> Result<(), Fault> {
+    fn write_settings(&mut self) -> Result<(), StoreError> {
         if self.settings_are_unsaved {
             self.vault.load(SETTINGS.0, read_settings)?;
             self.vault.save(SETTINGS.0, &document::write(&self.settings, SETTINGS.1)?)?;
@@ -174,7 +174,7 @@ impl Library {
         Ok(())
     }
 
-    fn remove_files(&mut self) -> Result<(), Fault> {
+    fn remove_files(&mut self) -> Result<(), StoreError> {
         while let Some(name) = self.backlog.removals.last() {
             self.vault.storage.remove(name)?;
             self.backlog.removals.pop();
@@ -183,18 +183,18 @@ impl Library {
     }
 }
 
-fn read_settings(text: &str) -> Result<Settings, Fault> {
+fn read_settings(text: &str) -> Result<Settings, StoreError> {
     document::read(text, SETTINGS.1)
 }
 
-fn read_scores(text: &str) -> Result<Scores, Fault> {
+fn read_scores(text: &str) -> Result<Scores, StoreError> {
     document::read(text, SCORES.1)
 }
 
 #[cfg(any(test, feature = "tools"))]
-impl Default for Library {
+impl Default for UserData {
     /// An empty library in memory.
     fn default() -> Self {
-        Self::open(Box::new(super::MemoryStorage::default()), 0)
+        Self::open(Box::new(crate::testing::InMemoryStorage::default()), 0)
     }
 }

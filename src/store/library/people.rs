@@ -1,9 +1,9 @@
 //! The library's profiles, and who sits in which seat.
 
-use super::Library;
+use super::UserData;
 use crate::engine::Level;
-use crate::session::{Person, Round, Seat, Session, UNNAMED};
-use crate::store::Fault;
+use crate::play::{GameConfig, Person, Seat, Session, UNNAMED};
+use crate::store::StoreError;
 use crate::store::profile::{self, Profile};
 use crate::uid::Uid;
 
@@ -13,7 +13,7 @@ fn file_name(id: Uid) -> String {
     format!("{PREFIX}{id}.json")
 }
 
-impl Library {
+impl UserData {
     /// Every profile, by name.
     pub fn profiles(&self) -> &[Profile] {
         &self.profiles
@@ -49,15 +49,15 @@ impl Library {
     }
 
     /// Starts `round` under a new id, with the computer at `levels` and the chosen people in the other seats.
-    pub fn begin(&mut self, round: Round, levels: [Option<Level>; 2]) -> Session {
+    pub fn begin(&mut self, round: GameConfig, levels: [Option<Level>; 2]) -> Session {
         let round =
-            Round { id: self.new_id(), seats: self.seats(levels, round.setup.solo), ..round };
+            GameConfig { id: self.new_id(), seats: self.seats(levels, round.setup.solo), ..round };
         Session::start(round).expect("a new round's options have been checked")
     }
 
     /// Gives the people in `session` their profiles' present names.
     pub fn update_names(&self, session: &mut Session) {
-        let seats = session.round().seats.clone().map(|seat| {
+        let seats = session.config().seats.clone().map(|seat| {
             match seat.person().and_then(|person| self.profile(person.profile?)) {
                 Some(profile) => Seat::Person(as_person(profile)),
                 None => seat,
@@ -67,7 +67,7 @@ impl Library {
     }
 
     /// Makes a profile. An error says what is wrong with the name.
-    pub fn create_profile(&mut self, name: &str) -> Result<Uid, Fault> {
+    pub fn create_profile(&mut self, name: &str) -> Result<Uid, StoreError> {
         let name = self.check_name(name, None)?;
         let id = self.new_id();
         self.put_profile(Profile::new(id, name), true);
@@ -76,7 +76,7 @@ impl Library {
     }
 
     /// Renames a profile. An error says what is wrong with the name.
-    pub fn rename_profile(&mut self, id: Uid, name: &str) -> Result<(), Fault> {
+    pub fn rename_profile(&mut self, id: Uid, name: &str) -> Result<(), StoreError> {
         let name = self.check_name(name, Some(id))?;
         if let Some(mut profile) = self.profile(id).cloned() {
             profile.name = name;
@@ -107,11 +107,11 @@ impl Library {
         added
     }
 
-    fn check_name(&self, name: &str, own: Option<Uid>) -> Result<String, Fault> {
+    fn check_name(&self, name: &str, own: Option<Uid>) -> Result<String, StoreError> {
         let name = name.trim();
         profile::check_name(name)?;
         if self.profiles.iter().any(|profile| profile.name == name && Some(profile.id) != own) {
-            return Err(Fault::new("another profile has that name"));
+            return Err(StoreError::new("another profile has that name"));
         }
         Ok(name.to_owned())
     }
@@ -132,7 +132,7 @@ impl Library {
             self.settings.people[place] = Some(profile.id);
             self.put_profile(profile, false);
             // If this fails, it stays in the backlog and the flush reports it.
-            let _ = lock.map_err(Fault::from).and_then(|_lock| self.write_profiles());
+            let _ = lock.map_err(StoreError::from).and_then(|_lock| self.write_profiles());
             self.flush();
         }
         self.chosen(place).map(as_person).unwrap_or_default()
@@ -166,7 +166,7 @@ impl Library {
         }
     }
 
-    pub(super) fn write_profiles(&mut self) -> Result<(), Fault> {
+    pub(super) fn write_profiles(&mut self) -> Result<(), StoreError> {
         let results: Vec<_> = self
             .backlog
             .profiles
@@ -177,7 +177,7 @@ impl Library {
         results.into_iter().collect()
     }
 
-    fn write_profile(&mut self, id: Uid, is_renamed: bool) -> Result<(), Fault> {
+    fn write_profile(&mut self, id: Uid, is_renamed: bool) -> Result<(), StoreError> {
         let Some(ours) = self.profile(id).cloned() else { return Ok(()) };
         let mut merged = self
             .vault

@@ -1,11 +1,11 @@
 //! The library's autosaves, and the counting of results.
 
-use super::Library;
-use crate::catalog::Entry;
-use crate::session::Session;
+use super::UserData;
+use crate::games::catalog::GameInfo;
+use crate::play::Session;
 use crate::store::profile::GameResult;
 use crate::store::scores::Change;
-use crate::store::{Fault, saved_game};
+use crate::store::{StoreError, saved_game};
 use crate::words::counted;
 
 const PREFIX: &str = "round-";
@@ -19,7 +19,7 @@ pub struct Unfinished {
     /// Its file's name.
     pub slot: String,
     /// Which game it is.
-    pub game: &'static Entry,
+    pub game: &'static GameInfo,
     /// How far it is, and who plays.
     pub summary: String,
     /// When it was last played, in milliseconds since 1970.
@@ -49,7 +49,7 @@ impl Unfinished {
     }
 }
 
-impl Library {
+impl UserData {
     /// The games that can be continued, the last played first, without the one in hand.
     pub fn unfinished(&self) -> impl Iterator<Item = &Unfinished> {
         self.rounds.iter().filter(|round| {
@@ -68,7 +68,7 @@ impl Library {
     }
 
     /// Takes a new or loaded game in hand. The one that was in hand stays among the unfinished.
-    pub fn take_up(&mut self, session: &mut Session) {
+    pub fn make_current(&mut self, session: &mut Session) {
         self.update_names(session);
         // Loading one file twice should not shelve it twice.
         let is_same = |round: &&Unfinished| {
@@ -134,11 +134,11 @@ impl Library {
 
     /// Adds a finished game to the profiles and the scores, and then has its autosave removed.
     fn count(&mut self, session: &Session, slot: String, time: u64) {
-        for &player in session.players().iter().filter(|_| session.round().counts) {
+        for &player in session.players().iter().filter(|_| session.config().counts) {
             let Some(person) = session.seat(player).person() else { continue };
             let result = GameResult::of(session, player, time);
-            if session.round().series || result.memory.is_some() {
-                self.change_scores(Change::Finished(result.clone(), session.round().series));
+            if session.config().series || result.memory.is_some() {
+                self.change_scores(Change::Finished(result.clone(), session.config().series));
             }
             if let Some(mut profile) = person.profile.and_then(|id| self.profile(id)).cloned() {
                 profile.absorb([result]);
@@ -174,7 +174,7 @@ impl Library {
         found_results
     }
 
-    pub(super) fn write_rounds(&mut self) -> Result<(), Fault> {
+    pub(super) fn write_rounds(&mut self) -> Result<(), StoreError> {
         for index in 0..self.rounds.len() {
             let Unfinished { slot, text, stored, .. } = &self.rounds[index];
             if stored.as_ref() == Some(text) {

@@ -8,9 +8,9 @@ fn any_game_saved_and_loaded_is_the_same_game() {
         let mut loaded = load(Form::Json.write(&session).unwrap()).unwrap().session;
         let facts = |session: &Session| {
             (
-                session.round().id,
-                session.round().seed,
-                session.round().seats.clone(),
+                session.config().id,
+                session.config().seed,
+                session.config().seats.clone(),
                 session.is_assisted(),
             )
         };
@@ -31,13 +31,13 @@ fn a_link_holds_the_game_or_the_deal_and_one_cut_short_is_refused() {
     for session in fuzz::random_sessions(200).chain([load("X\nX,O,\n,,\n,,").unwrap().session]) {
         let address = format!("https://example.org/games/{}", link::write(&session));
         let loaded = load(&address).unwrap().session;
-        assert_eq!(loaded.round().setup.board, session.round().setup.board);
+        assert_eq!(loaded.config().setup.board, session.config().setup.board);
         if session.game().has_values() {
             assert_eq!(loaded.view(), session.view());
         } else {
             assert!(
                 loaded.moves_made() == 0
-                    && loaded.round().setup.solo
+                    && loaded.config().setup.solo
                     && !address.contains("board=")
             );
         }

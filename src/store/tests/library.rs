@@ -5,51 +5,51 @@ use crate::engine::Level;
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 
-fn open(storage: &MemoryStorage, seed: u64) -> Library {
-    Library::open(Box::new(storage.clone()), seed)
+fn open(storage: &InMemoryStorage, seed: u64) -> UserData {
+    UserData::open(Box::new(storage.clone()), seed)
 }
 
-fn begin(library: &mut Library) -> Session {
-    let mut session = library
-        .begin(Round { series: true, ..new_round("tic-tac-toe") }, [None, Some(Level::Easy)]);
-    library.take_up(&mut session);
+fn begin(data: &mut UserData) -> Session {
+    let mut session = data
+        .begin(GameConfig { series: true, ..new_round("tic-tac-toe") }, [None, Some(Level::Easy)]);
+    data.make_current(&mut session);
     session
 }
 
-fn play(library: &mut Library, session: &mut Session, moves: &str) {
+fn play(data: &mut UserData, session: &mut Session, moves: &str) {
     for name in moves.split_whitespace() {
         session.replay([name]).unwrap();
-        library.keep(session);
+        data.keep(session);
     }
 }
 
-fn play_new(library: &mut Library, moves: &str) -> Session {
-    let mut session = begin(library);
-    play(library, &mut session, moves);
+fn play_new(data: &mut UserData, moves: &str) -> Session {
+    let mut session = begin(data);
+    play(data, &mut session, moves);
     session
 }
 
 /// The first person's results and the series' wins.
-fn wins(library: &Library) -> (usize, u32) {
+fn wins(data: &UserData) -> (usize, u32) {
     (
-        library.profiles().iter().map(|profile| profile.results().len()).sum(),
-        library.scores().series.person,
+        data.profiles().iter().map(|profile| profile.results().len()).sum(),
+        data.scores().series.person,
     )
 }
 
 #[test]
 fn a_crash_after_any_write_loses_and_doubles_no_result() {
     for writes in 0..8 {
-        let storage = MemoryStorage::default();
-        let mut library = open(&storage, 1);
-        let mut session = play_new(&mut library, "a1 a2 b1 b2");
+        let storage = InMemoryStorage::default();
+        let mut data = open(&storage, 1);
+        let mut session = play_new(&mut data, "a1 a2 b1 b2");
         storage.changes_left.set(Some(writes));
-        play(&mut library, &mut session, "c1");
+        play(&mut data, &mut session, "c1");
         storage.changes_left.set(None);
         for seed in [2, 3] {
-            let library = open(&storage, seed);
+            let data = open(&storage, seed);
             assert_eq!(
-                (wins(&library), library.unfinished().count()),
+                (wins(&data), data.unfinished().count()),
                 if writes == 0 { ((0, 0), 1) } else { ((1, 1), 0) }
             );
         }
@@ -58,28 +58,28 @@ fn a_crash_after_any_write_loses_and_doubles_no_result() {
 
 #[test]
 fn on_a_full_disk_the_game_goes_on_and_is_saved_once_there_is_room() {
-    let storage = MemoryStorage::default();
+    let storage = InMemoryStorage::default();
     storage.changes_left.set(Some(0));
-    let mut library = open(&storage, 1);
-    play_new(&mut library, X_WINS);
+    let mut data = open(&storage, 1);
+    play_new(&mut data, X_WINS);
     assert_eq!(
-        (library.trouble().unwrap().as_str(), wins(&library)),
+        (data.trouble().unwrap().as_str(), wins(&data)),
         ("Cannot save: No space left on device.", (1, 1))
     );
     storage.changes_left.set(None);
-    play_new(&mut library, "b2");
+    play_new(&mut data, "b2");
     assert_eq!(
-        (library.trouble(), wins(&open(&storage, 2)), open(&storage, 3).unfinished().count()),
+        (data.trouble(), wins(&open(&storage, 2)), open(&storage, 3).unfinished().count()),
         (None, (1, 1), 1)
     );
 }
 
 #[test]
 fn two_running_copies_keep_each_others_results_and_games() {
-    let storage = MemoryStorage::default();
+    let storage = InMemoryStorage::default();
     let (mut a, mut b) = (open(&storage, 1), open(&storage, 2));
     for _ in 0..3 {
-        [&mut a, &mut b].into_iter().for_each(|library| _ = play_new(library, X_WINS));
+        [&mut a, &mut b].into_iter().for_each(|data| _ = play_new(data, X_WINS));
     }
     let mut first = play_new(&mut a, "a1");
     b.refresh();
@@ -94,43 +94,43 @@ fn two_running_copies_keep_each_others_results_and_games() {
 #[test]
 fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     let (storage, newer) =
-        (MemoryStorage::default(), r#"{"format": "parlor-scores", "version": 9}"#);
+        (InMemoryStorage::default(), r#"{"format": "parlor-scores", "version": 9}"#);
     [("settings.json", "{oops"), ("scores.json", newer)]
         .into_iter()
         .for_each(|(name, text)| Storage::write(&storage, name, text).unwrap());
-    let mut library = open(&storage, 1);
-    let reports = library.take_reports().join("\n");
+    let mut data = open(&storage, 1);
+    let reports = data.take_reports().join("\n");
     assert!(
         reports.contains("set aside as settings.json.damaged-1")
             && reports.contains("newer version"),
         "{reports}"
     );
-    play_new(&mut library, X_WINS);
+    play_new(&mut data, X_WINS);
     let files = storage.files.borrow();
     assert_eq!(
         (&files["settings.json.damaged-1"][..], &files["scores.json"][..]),
         (&b"{oops"[..], newer.as_bytes())
     );
-    assert_eq!(library.chosen(0).unwrap().results().len(), 1);
+    assert_eq!(data.chosen(0).unwrap().results().len(), 1);
 }
 
 #[test]
 fn a_profile_loaded_twice_a_reopened_game_and_a_finished_file_count_nothing_again() {
-    let mut library = Library::default();
-    let mut session = play_new(&mut library, X_WINS);
+    let mut data = UserData::default();
+    let mut session = play_new(&mut data, X_WINS);
     session.reverse();
-    play(&mut library, &mut session, "c1");
+    play(&mut data, &mut session, "c1");
     let mut finished = load("X\nX,X,X\nO,O,\n,,").unwrap().session;
-    finished.reseat(library.seats([None; 2], false));
-    library.take_up(&mut finished);
-    library.keep(&finished);
-    assert_eq!(wins(&library), (1, 1));
-    let (profile, mut elsewhere) = (library.chosen(0).unwrap().clone(), Library::default());
+    finished.reseat(data.seats([None; 2], false));
+    data.make_current(&mut finished);
+    data.keep(&finished);
+    assert_eq!(wins(&data), (1, 1));
+    let (profile, mut elsewhere) = (data.chosen(0).unwrap().clone(), UserData::default());
     assert_eq!(
         [
             elsewhere.import_profile(&profile),
             elsewhere.import_profile(&profile),
-            library.import_profile(&profile)
+            data.import_profile(&profile)
         ],
         [1, 0, 0]
     );
@@ -138,17 +138,17 @@ fn a_profile_loaded_twice_a_reopened_game_and_a_finished_file_count_nothing_agai
 
 #[test]
 fn a_run_of_three_offers_the_next_level_and_help_sets_no_streak() {
-    let mut library = Library::default();
+    let mut data = UserData::default();
     let mut offers = |moves: &str| {
-        let session = play_new(&mut library, moves);
-        library.suggested_level(&session)
+        let session = play_new(&mut data, moves);
+        data.suggested_level(&session)
     };
     assert_eq!([X_WINS; 4].map(&mut offers), [None, None, Some(Level::Medium), None]);
     assert_eq!(["a1 a2 b1 b2 c3 c2"; 3].map(&mut offers), [None, None, Some(Level::Random)]);
-    let mut session = begin(&mut library);
+    let mut session = begin(&mut data);
     session.mark_assisted();
-    play(&mut library, &mut session, X_WINS);
-    let statistics = Statistics::of(library.chosen(0).unwrap());
+    play(&mut data, &mut session, X_WINS);
+    let statistics = Statistics::of(data.chosen(0).unwrap());
     assert_eq!((statistics.overall.wins, statistics.streak, statistics.best_streak), (5, 0, 4));
 }
 

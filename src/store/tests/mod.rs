@@ -4,9 +4,10 @@ mod library;
 mod released;
 
 use super::*;
-use crate::catalog;
-use crate::rules::Options;
-use crate::session::Round;
+use crate::games::Options;
+use crate::games::catalog;
+use crate::play::GameConfig;
+use crate::testing::{InMemoryStorage, fuzz};
 
 fn load(bytes: impl AsRef<[u8]>) -> Result<Loaded, String> {
     match read(bytes.as_ref(), None, 1) {
@@ -20,8 +21,8 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
     load(bytes).err().expect("it is refused")
 }
 
-fn new_round(game: &str) -> Round {
-    Round::new(catalog::find(game).unwrap(), Options::default(), 1)
+fn new_round(game: &str) -> GameConfig {
+    GameConfig::new(catalog::find(game).unwrap(), Options::default(), 1)
 }
 
 fn after(game: &str, moves: &str) -> Session {

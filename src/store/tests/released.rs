@@ -1,7 +1,7 @@
 //! What a release has stored keeps its meaning. `tests/files.rs` opens the saved games and links.
 
 use super::*;
-use crate::session::{Puzzle, daily_deal};
+use crate::play::{Puzzle, daily_deal};
 
 macro_rules! fixture {
     ($name:literal) => {
@@ -11,7 +11,7 @@ macro_rules! fixture {
 
 #[test]
 fn the_settings_scores_and_progress_of_version_1_open_whole() {
-    let storage = MemoryStorage::default();
+    let storage = InMemoryStorage::default();
     for (name, text) in [
         ("settings.json", fixture!("data/settings.json")),
         ("scores.json", fixture!("data/scores.json")),
@@ -19,26 +19,23 @@ fn the_settings_scores_and_progress_of_version_1_open_whole() {
     ] {
         Storage::write(&storage, name, text).unwrap();
     }
-    let library = Library::open(Box::new(storage), 1);
-    let (settings, scores) = (&library.settings, library.scores());
+    let data = UserData::open(Box::new(storage), 1);
+    let (settings, scores) = (&data.settings, data.scores());
     assert_eq!((settings.theme, settings.cards), (2, 6));
     assert!(settings.muted && settings.classic && settings.preferences.keep_matched);
     assert_eq!(settings.seating(catalog::find("numerical").unwrap()).levels, [None; 2]);
     assert_eq!((scores.series.computer, scores.high_score(20)), (1, 550));
-    assert_eq!(library.chosen(0).unwrap().name, "Zoë");
-    assert_eq!(library.progress().streak(20_833), 1);
+    assert_eq!(data.chosen(0).unwrap().name, "Zoë");
+    assert_eq!(data.progress().streak(20_833), 1);
     let puzzles = Puzzle::all(catalog::find("connect-four").unwrap());
-    assert_eq!(
-        puzzles.filter(|puzzle| library.progress().puzzles.contains(&puzzle.id())).count(),
-        1
-    );
+    assert_eq!(puzzles.filter(|puzzle| data.progress().puzzles.contains(&puzzle.id())).count(), 1);
 }
 
 #[test]
 fn a_seed_in_a_link_and_a_date_give_the_deals_that_they_gave_in_version_1() {
     let [linked, saved] =
         [fixture!("memory.link"), fixture!("memory.json")].map(|text| load(text).unwrap());
-    assert_eq!(linked.session.round().setup, saved.session.round().setup);
+    assert_eq!(linked.session.config().setup, saved.session.config().setup);
     let deal = daily_deal(20_833).unwrap().setup.board;
     assert_eq!(
         deal.values().iter().flatten().take(8).copied().collect::<Vec<_>>(),

@@ -1,7 +1,7 @@
 //! The CPU that building a frame takes: layout, hit tests and quads, but not the GPU's or the disk's work.
 
 use super::Timings;
-use crate::screens::tour::{self, STOPS, Stop};
+use crate::testing::tour::{self, STOPS, Stop};
 use crate::ui::atlas::Atlas;
 use crate::ui::{Key, mesh};
 

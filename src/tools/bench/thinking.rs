@@ -1,18 +1,21 @@
 //! How long the computer keeps a player waiting, and how its levels compare.
 
 use super::Timings;
-use crate::catalog::{Entry, GAMES};
-use crate::engine::{Engine, Level, Method, Task};
+use crate::engine::{Engine, EngineKind, Level, Task};
+use crate::games::catalog::{GAMES, GameInfo};
+use crate::games::{Options, Player};
 use crate::platform::desktop;
-use crate::rules::{Options, Player};
-use crate::session::{Review, Round, Seat, Session};
+use crate::play::{GameConfig, Review, Seat, Session};
 
-fn start(game: &'static Entry, options: Options, levels: [Level; 2], seed: u64) -> Session {
-    Session::start(Round { seats: levels.map(Seat::Computer), ..Round::new(game, options, seed) })
-        .expect("a new game can start")
+fn start(game: &'static GameInfo, options: Options, levels: [Level; 2], seed: u64) -> Session {
+    Session::start(GameConfig {
+        seats: levels.map(Seat::Computer),
+        ..GameConfig::new(game, options, seed)
+    })
+    .expect("a new game can start")
 }
 
-fn with_method(method: Method) -> &'static Entry {
+fn with_method(method: EngineKind) -> &'static GameInfo {
     GAMES.iter().find(|game| game.method == method).expect("the method has its game")
 }
 
@@ -25,7 +28,7 @@ pub fn replies(games: u64) {
             ([Level::ALL[seed as usize % 5]; 2], Player::BOTH[(seed / 5 % 2) as usize]);
         levels[perfect.index()] = Level::Perfect;
         let (mut session, mut engine) = (
-            start(with_method(Method::ConnectFour), Options::default(), levels, seed),
+            start(with_method(EngineKind::ConnectFour), Options::default(), levels, seed),
             desktop::engine(),
         );
         while let Some(mover) = session.status().to_move() {
@@ -48,7 +51,8 @@ pub fn analysis(games: u64) {
         (Timings::default(), Timings::default(), desktop::engine());
     for seed in 0..games {
         let levels = [seed % 3, seed / 3 % 3].map(|index| Level::ALL[index as usize + 1]);
-        let mut session = start(with_method(Method::ConnectFour), Options::default(), levels, seed);
+        let mut session =
+            start(with_method(EngineKind::ConnectFour), Options::default(), levels, seed);
         while session.let_computer_move(&mut players) {}
         if let Some(ply) = Some(8 + seed as usize % 5).filter(|&ply| ply < session.moves_made()) {
             values.add(|| session.ask_after(ply, Task::Values).answer_now(&mut desktop::engine()));
@@ -66,9 +70,11 @@ pub fn analysis(games: u64) {
 
 /// Times the small games from the empty board on, each question with a new engine.
 pub fn small_games() {
-    for (method, classic) in
-        [(Method::Minimax, false), (Method::Numerical, false), (Method::Numerical, true)]
-    {
+    for (method, classic) in [
+        (EngineKind::Minimax, false),
+        (EngineKind::Numerical, false),
+        (EngineKind::Numerical, true),
+    ] {
         let (game, mut timings) = (with_method(method), Timings::default());
         for seed in 0..20 {
             let mut session =
@@ -86,7 +92,7 @@ pub fn small_games() {
 
 /// `level`'s percentage against `opponent` with seats swapped, a draw counting half.
 fn score(
-    game: &'static Entry,
+    game: &'static GameInfo,
     level: Level,
     opponent: Level,
     games: u64,
@@ -107,7 +113,11 @@ pub fn levels(games: u64) {
     let mut engine = desktop::engine();
     for game in GAMES {
         let opponent = |level: Level| {
-            if game.method == Method::ConnectFour { level.offset(-1) } else { Some(Level::Easy) }
+            if game.method == EngineKind::ConnectFour {
+                level.offset(-1)
+            } else {
+                Some(Level::Easy)
+            }
         };
         let entry = |level: Level| {
             opponent(level).map(|opponent| {

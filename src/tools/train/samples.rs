@@ -4,7 +4,7 @@ use crate::engine::Cancel;
 use crate::engine::connect_four::board::{Board, each};
 use crate::engine::connect_four::policy::{self, Hidden, Weights};
 use crate::engine::connect_four::search::{Node, Path, Search};
-use crate::engine::connect_four::table::Table;
+use crate::engine::connect_four::table::TranspositionTable;
 use crate::engine::connect_four::tactics;
 use crate::engine::connect_four::{Bounds, Resources, Solver};
 use crate::rng::{Rng, Stream};
@@ -76,7 +76,7 @@ impl<'a> Sampler<'a> {
     /// Whether a search from scratch shows within `budget` that `node` reaches `target`, and its nodes.
     fn measure(&self, node: Node, target: i32, budget: u64) -> (Option<bool>, u64) {
         let (table, cancel) =
-            (Table::new(budget.min(1 << 20) as usize * 4), AtomicBool::new(false));
+            (TranspositionTable::new(budget.min(1 << 20) as usize * 4), AtomicBool::new(false));
         let mut search = Search {
             table: &table,
             weights: self.weights,

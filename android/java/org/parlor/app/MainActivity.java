@@ -70,7 +70,7 @@ public final class MainActivity extends Activity {
             "folder", getFilesDir().getPath(),
             "utc_offset", TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000,
             "dark", night == Configuration.UI_MODE_NIGHT_YES,
-            "calm", speed == 0);
+            "reduce_motion", speed == 0);
     prepare(start.toString());
     boolean isFromRecents = (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0;
     Bundle state = saved != null || isFromRecents ? saved : getIntent().getExtras();

@@ -1,0 +1,213 @@
+//! Memory: turn cards two at a time and find the pairs.
+
+use super::{
+    Attempt, Cell, CellChange, Face, Game, Grid, Move, Options, Player, Refusal, Rules, Setup,
+    SetupError, Size, Status, Step, Tally, Token, View, lines,
+};
+use crate::rng::Rng;
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+/// How many cards a game may have. The number is also even.
+pub const CARDS: RangeInclusive<usize> = 4..=100;
+
+/// How many different cards there are.
+pub const PAIRS: Token = 50;
+
+/// A match scores this much times the length of the run that it extends.
+const MATCH_POINTS: u32 = 10;
+
+/// Refuses a number of cards that cannot be played.
+pub fn check_count(cards: usize) -> Result<(), SetupError> {
+    if CARDS.contains(&cards) && cards.is_multiple_of(2) {
+        Ok(())
+    } else {
+        Err(SetupError::CardCount(cards))
+    }
+}
+
+/// A nearly square board for `cards`: a full one where that is not too long, else one with a short last row.
+pub fn size_for(cards: usize) -> Size {
+    let side = cards.isqrt();
+    let full =
+        (1..=side).rev().find(|&rows| cards.is_multiple_of(rows) && cards / rows <= rows + 2);
+    let cols = full.map_or(side + 1, |rows| cards / rows);
+    Size::new(cards.div_ceil(cols) as u8, cols as u8)
+}
+
+/// The rules of Memory.
+pub struct Memory;
+
+impl Rules for Memory {
+    fn id(&self) -> &'static str {
+        "memory"
+    }
+
+    fn player_ids(&self) -> [&'static str; 2] {
+        ["1", "2"]
+    }
+
+    fn setup(&self, options: Options, rng: &mut Rng) -> Setup {
+        let mut deal: Vec<Token> = (0..options.cards).map(|card| (card / 2) as Token).collect();
+        rng.shuffle(&mut deal);
+        let board = Grid::from_fn(options.size, |cell| deal.get(options.size.index(cell)).copied());
+        Setup { solo: options.solo, ..Setup::new(board) }
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Game>, SetupError> {
+        let deal = &setup.board;
+        let cards = deal.values().iter().flatten().count();
+        check_count(cards)?;
+        for (cell, token) in deal.iter().take(cards) {
+            if token.is_none() {
+                return Err(SetupError::Gap(cell));
+            } else if deal.values().iter().filter(|&&other| other == token).count() != 2 {
+                return Err(SetupError::Unpaired(cell));
+            }
+        }
+        if deal.size().area() - cards >= usize::from(deal.size().cols) {
+            return Err(SetupError::WrongSize(size_for(cards)));
+        }
+        Ok(Box::new(Position {
+            deal: Rc::new(deal.clone()),
+            pairs: (cards / 2) as u8,
+            to_move: if setup.solo { Player::First } else { setup.to_move },
+            won_by: [0; 2],
+            up: Up::None,
+            tally: Tally { shared: !setup.solo, ..Tally::default() },
+        }))
+    }
+
+    /// `A` to `Z`, then `AA`, `BB` and so on.
+    fn symbol(&self, token: Token) -> String {
+        char::from(b'A' + token % 26).to_string().repeat(usize::from(token / 26) + 1)
+    }
+
+    fn token(&self, symbol: &str) -> Option<Token> {
+        (0..PAIRS).find(|&token| self.symbol(token).eq_ignore_ascii_case(symbol))
+    }
+}
+
+/// The unmatched cards that are face up. There is no way to say three.
+#[derive(Clone, Copy, Debug)]
+enum Up {
+    None,
+    One(Cell),
+    Miss([Cell; 2]),
+}
+
+#[derive(Clone, Debug)]
+struct Position {
+    deal: Rc<Grid<Option<Token>>>,
+    pairs: u8,
+    to_move: Player,
+    /// One bit for each pair that a player has matched.
+    won_by: [u64; 2],
+    up: Up,
+    tally: Tally,
+}
+
+impl Position {
+    fn face(&self, cell: Cell) -> Face {
+        let Some(token) = self.deal[cell] else { return Face::Empty };
+        let winner =
+            Player::BOTH.into_iter().find(|player| self.won_by[player.index()] >> token & 1 == 1);
+        match (winner, self.up) {
+            (Some(player), _) => Face::Matched(token, player),
+            (_, Up::One(up)) if up == cell => Face::Shown(token),
+            (_, Up::Miss(up)) if up.contains(&cell) => Face::Shown(token),
+            _ => Face::Hidden,
+        }
+    }
+
+    fn card(&self, cell: Cell) -> Token {
+        self.deal[cell].expect("a card that was turned has been dealt")
+    }
+
+    fn turn_back_miss(&mut self) -> Vec<CellChange> {
+        let Up::Miss(cells) = self.up else { return Vec::new() };
+        self.up = Up::None;
+        cells.map(|cell| CellChange::Hidden(cell, self.card(cell))).to_vec()
+    }
+
+    fn take_pair(&mut self, token: Token) {
+        let seat = self.to_move.index();
+        self.won_by[seat] |= 1 << token;
+        self.tally.run += 1;
+        self.tally.pairs[seat] += 1;
+        self.tally.scores[seat] += MATCH_POINTS * u32::from(self.tally.run);
+        self.up = Up::None;
+    }
+}
+
+impl Game for Position {
+    fn status(&self) -> Status {
+        let [first, second] = self.tally.pairs;
+        match first.cmp(&second) {
+            _ if first + second < self.pairs => Status::Playing(self.to_move),
+            Ordering::Greater => Status::Won(Player::First),
+            Ordering::Less => Status::Won(Player::Second),
+            Ordering::Equal => Status::Draw,
+        }
+    }
+
+    fn view(&self) -> View {
+        let board = Grid::from_fn(self.deal.size(), |cell| self.face(cell));
+        let legal = board
+            .iter()
+            .filter(|&(_, face)| face == Face::Hidden)
+            .map(|(cell, _)| Move::at(cell))
+            .collect();
+        View {
+            board,
+            status: self.status(),
+            legal,
+            lines: Vec::new(),
+            digits_left: Vec::new(),
+            tally: Some(self.tally),
+        }
+    }
+
+    fn check(&self, attempt: Attempt) -> Result<Move, Refusal> {
+        lines::mover(self.status(), self.deal.size(), attempt)?;
+        match self.face(attempt.cell) {
+            _ if attempt.symbol.is_some() => Err(Refusal::NeedlessSymbol),
+            Face::Empty => Err(Refusal::NoCard),
+            Face::Shown(_) => Err(Refusal::FaceUp),
+            Face::Matched(..) => Err(Refusal::Matched),
+            Face::Hidden => Ok(Move::at(attempt.cell)),
+        }
+    }
+
+    fn play(&self, Move { cell, .. }: Move) -> Step {
+        let mut next = self.clone();
+        let mut events = next.turn_back_miss();
+        let token = self.card(cell);
+        events.push(CellChange::Shown(cell, token));
+        next.tally.moves += 1;
+        match next.up {
+            Up::One(first) if self.card(first) == token => {
+                events.extend(
+                    [first, cell].map(|card| CellChange::Matched(card, token, self.to_move)),
+                );
+                next.take_pair(token);
+            }
+            Up::One(first) => {
+                next.up = Up::Miss([first, cell]);
+                next.tally.run = 0;
+                if self.tally.shared {
+                    next.to_move = self.to_move.other();
+                }
+            }
+            _ => next.up = Up::One(cell),
+        }
+        Step { game: Box::new(next), events }
+    }
+
+    fn settle(&self) -> Option<Step> {
+        let mut next = self.clone();
+        let events = next.turn_back_miss();
+        (!events.is_empty()).then(|| Step { game: Box::new(next), events })
+    }
+}

@@ -1,0 +1,214 @@
+//! A visit to every screen. The screenshot command paints each stop, and the tests audit its layout.
+
+use super::driver::Driver;
+use crate::store::UserData;
+use crate::ui::input::Gesture;
+use crate::ui::theme::THEMES;
+use crate::ui::{Key, Role};
+
+/// A screen's name, and the way to it from the welcome screen.
+pub type Stop = (&'static str, fn(&mut Driver) -> &mut Driver);
+
+/// Goes to `stop` in a theme and a window of this many pixels.
+pub fn visit(stop: &Stop, theme: usize, (width, height): (f32, f32), ratio: f32) -> Driver {
+    let mut driver = Driver::open(UserData::default(), width, height);
+    driver.viewport.ratio = ratio;
+    driver.touch = true;
+    driver.send(Vec::new());
+    stop.1(driver.click(THEMES[theme].name)).wait(0.7).send(Vec::new());
+    driver
+}
+
+fn connect_four(driver: &mut Driver) -> &mut Driver {
+    driver.two_people("Connect Four").play("d1 d1 c1 e1 e1 c1 d1 b1 f1 d1")
+}
+
+fn connect_four_won(driver: &mut Driver) -> &mut Driver {
+    driver.two_people("Connect Four").play("b1 c1 c1 d1 e1 d1 d1 e1 f1 e1 e1")
+}
+
+fn find_pairs(driver: &mut Driver, count: usize) -> &mut Driver {
+    let pairs = driver.pairs();
+    driver.play(&pairs[..count].concat().join(" ")).wait(1.0);
+    driver.play(pairs.get(count).map_or("", |[card, _]| card))
+}
+
+/// Zoë plays six games of two kinds and one of Memory, and leaves two unfinished.
+fn an_evening(driver: &mut Driver) -> &mut Driver {
+    driver
+        .clicks(&["Profiles", "New profile"])
+        .type_text("Zoë")
+        .clicks(&["Create", "Close"])
+        .two_people("Tic-Tac-Toe");
+    for game in [
+        "a1 a2 b1 b2 c1",
+        "a1 a2 b1 b2 c3 c2",
+        "b2 a1 c1 a3 a2 c2 b1 b3 c3",
+        "a1 a2 b1 b2 c1",
+        "a1 a2 b1 b2 c1",
+    ] {
+        driver.play(game).click("New game");
+    }
+    driver.play("b2").click("Back to the main menu");
+    connect_four_won(driver)
+        .click("New game")
+        .play("d1 c1")
+        .clicks(&["Back to the main menu", "Play Memory"]);
+    find_pairs(driver, 10).wait(4.0).click("Main menu")
+}
+
+/// Solves the puzzle on screen by asking for each move, and returns those moves.
+pub fn solve_drill(driver: &mut Driver) -> Vec<String> {
+    let mut moves = Vec::new();
+    while driver.control("Show the move").enabled {
+        let cell = driver
+            .click("Show the move")
+            .nodes()
+            .iter()
+            .find(|node| node.label.ends_with("suggested"))
+            .expect("a move is shown")
+            .role;
+        let Role::Cell(row, col) = cell else { break };
+        moves.push(crate::games::Cell::new(row, col).to_string());
+        driver.play(&moves[moves.len() - 1]).wait(1.0);
+    }
+    moves
+}
+
+fn reviewing(driver: &mut Driver) -> &mut Driver {
+    driver.two_people("Connect Four").play("d1 d1 c1 c1 e1 b1 f1").wait(3.6).click("Review")
+}
+
+fn first_puzzle<'a>(driver: &'a mut Driver, title: &str) -> &'a mut Driver {
+    let label = driver
+        .click("Learn")
+        .nodes()
+        .iter()
+        .find(|node| node.label.starts_with(title))
+        .expect("the puzzles are listed")
+        .label
+        .clone();
+    driver.click(&label)
+}
+
+/// Every stop.
+pub const STOPS: &[Stop] = &[
+    ("welcome", |d| d),
+    ("welcome-keyboard", |d| d.keys(&[Key::Next, Key::Next, Key::Next])),
+    ("welcome-continue", an_evening),
+    ("load-game", |d| an_evening(d).click("Load game")),
+    ("profiles", |d| an_evening(d).click("Profiles")),
+    ("statistics", |d| an_evening(d).clicks(&["Profiles", "Zoë"])),
+    ("new-profile", |d| d.clicks(&["Profiles", "New profile"]).type_text("Δάφνη Жукова")),
+    ("long-name", |d| {
+        connect_four(
+            d.clicks(&["Profiles", "New profile"])
+                .type_text(&"Wolfgang ".repeat(11))
+                .clicks(&["Create", "Close"]),
+        )
+    }),
+    ("exit", |d| an_evening(d).click("Exit")),
+    ("save-game", |d| connect_four(d).clicks(&["Options", "Save game"])),
+    ("file-chooser", |d| {
+        d.drop_file("games/a.csv", "1,,\n,,\n,,").drop_file("b.csv", "O\n1,,\n,,\n,,").clicks(&[
+            "Options",
+            "Save game",
+            "Board only (CSV)",
+        ])
+    }),
+    ("file-refused", |d| d.drop_file("homework.csv", "O\n1,2,3\n88,88,88\n88,88,88")),
+    ("file-notice", |d| d.drop_file("homework.csv", "O\n1,,\n,,9\n2,,0")),
+    ("settings", |d| d.click("Settings")),
+    ("setup-connect-four", |d| d.click("Set up Connect Four")),
+    ("setup-tic-tac-toe", |d| d.click("Set up Tic-Tac-Toe")),
+    ("setup-memory", |d| d.clicks(&["Set up Memory", "Players: Two"])),
+    ("how-connect-four", |d| d.clicks(&["Set up Connect Four", "How to play"])),
+    ("how-tic-tac-toe", |d| d.clicks(&["Set up Tic-Tac-Toe", "How to play"])),
+    ("how-numerical", |d| d.clicks(&["Set up Numerical Tic-Tac-Toe", "How to play"])),
+    ("how-memory", |d| d.clicks(&["Set up Memory", "How to play"])),
+    ("connect-four", |d| {
+        let d = connect_four(d);
+        let aim = d.center(d.cell("c2"));
+        d.gestures(&[Gesture::Move(aim)])
+    }),
+    ("connect-four-refused", |d| connect_four(d).play("d1 d1 d1").keys(&[Key::Left, Key::Left])),
+    ("connect-four-won", connect_four_won),
+    ("connect-four-result", |d| connect_four_won(d).wait(3.6)),
+    ("menu-game-play", |d| connect_four(d).click("Game Play")),
+    ("menu-themes", |d| connect_four(d).click("Themes")),
+    ("menu-options", |d| connect_four(d).click("Options")),
+    ("move-log", |d| {
+        if connect_four(d)
+            .nodes()
+            .iter()
+            .any(|node| node.role == Role::Button && node.label == "Move log")
+        {
+            d.click("Move log")
+        } else {
+            d
+        }
+    }),
+    ("tic-tac-toe-series", |d| d.click("Play Tic-Tac-Toe").play("b2").wait(1.0)),
+    ("tic-tac-toe-won", |d| d.two_people("Tic-Tac-Toe").play("b2 b1 a1 c1 c3")),
+    ("tic-tac-toe-result", |d| {
+        d.two_people("Tic-Tac-Toe").play("b2 a1 c1 a3 a2 c2 b1 b3 c3").wait(3.6)
+    }),
+    ("numerical", |d| d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=9 b3")),
+    ("numerical-won", |d| d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=3 c3=8")),
+    ("memory", |d| find_pairs(d.click("Play Memory"), 2)),
+    ("memory-two-players", |d| {
+        find_pairs(
+            d.clicks(&[
+                "Set up Memory",
+                "Cards show: Letters",
+                "Matched pairs: Stay visible",
+                "Close",
+            ])
+            .two_people("Memory"),
+            4,
+        )
+    }),
+    ("hint", |d| d.two_people("Connect Four").play("d1 d1 c1 c1").click("Hint")),
+    ("hint-numerical", |d| {
+        d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=9").click("Hint")
+    }),
+    ("values", |d| {
+        d.two_people("Connect Four").play("d1 d1 c1").clicks(&["Game Play", "Show values"])
+    }),
+    ("values-numerical", |d| {
+        d.two_people("Numerical Tic-Tac-Toe")
+            .play("b2=5 a1=2")
+            .clicks(&["Game Play", "Show values"])
+    }),
+    ("review", reviewing),
+    ("review-numerical", |d| {
+        d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=3 c3=8").wait(3.6).click("Review")
+    }),
+    ("review-memory", |d| {
+        let pairs = d.click("Play Memory").pairs();
+        d.play(&[0, 2, 1, 4].map(|card| pairs.concat()[card].clone()).join(" "))
+            .clicks(&["Game Play", "Review"])
+    }),
+    ("retry", |d| reviewing(d).click("Retry mistakes").play("g1")),
+    ("analysis", |d| reviewing(d).click("Analyse")),
+    ("learn", |d| d.click("Learn")),
+    ("puzzle", |d| first_puzzle(d, "Numerical Casual")),
+    ("puzzle-solved", |d| {
+        solve_drill(first_puzzle(d, "Connect Four Beginner"));
+        d
+    }),
+    ("share", |d| connect_four(d).clicks(&["Options", "Share"])),
+    ("credits", |d| d.clicks(&["Settings", "Credits"])),
+    ("memory-100", |d| {
+        find_pairs(
+            d.clicks(&[
+                "Set up Memory",
+                "Number of cards: 100",
+                "Matched pairs: Stay visible",
+                "Start",
+            ]),
+            48,
+        )
+    }),
+    ("memory-result", |d| find_pairs(d.click("Play Memory"), 10).wait(6.0)),
+];

@@ -1,0 +1,156 @@
+//! What a hint or a review draws over a board.
+
+use super::cells::Layout;
+use super::tiles::{self, links};
+use crate::engine::{Outlook, Value};
+use crate::games::{Cell, Line, Move};
+use crate::ui::text::{BODY, SMALL};
+use crate::ui::{Color, Icon, Panel, Rect, Style, Theme, Ui, Vec2, vec2};
+
+/// The marks on one position.
+#[derive(Clone, Copy, Default)]
+pub struct Marks<'a> {
+    /// The move to make.
+    pub suggested: Option<Move>,
+    /// The cell of a mistake.
+    pub blamed: Option<Cell>,
+    /// The lines that a reason is about.
+    pub lines: &'a [Line],
+    /// The value of each legal move.
+    pub values: &'a [(Move, Value)],
+}
+
+/// The colour that stands for `outlook`.
+pub fn outlook_color(theme: &Theme, outlook: Outlook) -> Color {
+    [theme.danger, theme.soft_ink, theme.success][outlook as usize]
+}
+
+impl Marks<'_> {
+    fn values_at(&self, cell: Cell) -> impl Iterator<Item = &(Move, Value)> {
+        self.values.iter().filter(move |(legal, _)| legal.cell == cell)
+    }
+
+    /// What a screen reader adds to `cell`'s label.
+    pub(super) fn describe(&self, cell: Cell) -> String {
+        let digit = |legal: Move| legal.digit.map_or(String::new(), |digit| format!("{digit} "));
+        let suggestion = self
+            .suggested
+            .filter(|suggested| suggested.cell == cell)
+            .map(|suggested| format!(", {}suggested", digit(suggested)));
+        self.values_at(cell)
+            .map(|&(legal, value)| format!(", {}{value}", digit(legal)))
+            .chain(suggestion)
+            .collect()
+    }
+
+    /// Draws them. `roundness` is the share of a cell's side that its corners take.
+    pub(super) fn draw(&self, ui: &mut Ui, layout: &Layout, roundness: f32) {
+        let (theme, side) = (ui.theme, layout.pitch.min_element());
+        let color = if self.blamed.is_some() { theme.danger } else { theme.success };
+        for run in runs(self.lines) {
+            if roundness < 0.5 {
+                run.iter().for_each(|&cell| tint(ui, layout.rect(cell).inset(side * 0.045), color));
+                links(ui, layout, &run, color, |_| 1.0);
+            } else if let [first, .., last] = run[..] {
+                let bar = Panel::bar(layout.center(first), layout.center(last), side, color);
+                let width = (side * 0.04).max(2.5);
+                ui.draw(bar.alpha(0.16));
+                ui.draw(bar.colors([theme.surface; 2]).stroke(width + 3.0));
+                ui.draw(Panel { rect: bar.rect.inset(1.5), ..bar }.stroke(width));
+            }
+        }
+        if let Some(cell) = self.blamed {
+            ring(ui, layout.rect(cell), roundness, theme.danger, Icon::Close);
+        }
+        if let Some(suggested) = self.suggested {
+            let rect = layout.rect(suggested.cell);
+            let corner = ring(ui, rect, roundness, theme.success, Icon::Check);
+            if let Some(digit) = suggested.digit.filter(|_| self.values.is_empty()) {
+                let is_taken = self.blamed == Some(suggested.cell);
+                let (center, radius) =
+                    if is_taken { (corner, side * 0.16) } else { (rect.center(), side * 0.24) };
+                ui.draw(Panel::disc(center, radius, theme.success));
+                ui.symbol(&digit.to_string(), center, radius * 1.4, Vec2::ONE, theme.surface);
+            }
+        }
+        let best = self.values.iter().map(|&(_, value)| value).max();
+        for equals in self.values.chunk_by(|a, b| a.0.cell == b.0.cell) {
+            value_pills(ui, layout.rect(equals[0].0.cell), equals, best);
+        }
+    }
+}
+
+/// `lines`, with those that overlap along one another joined.
+fn runs(lines: &[Line]) -> Vec<Line> {
+    let mut runs: Vec<Line> = Vec::new();
+    for line in lines {
+        match runs.iter_mut().find(|run| line.iter().filter(|cell| run.contains(cell)).count() > 1)
+        {
+            Some(run) => {
+                run.extend(line);
+                run.sort_unstable();
+                run.dedup();
+            }
+            None => runs.push(line.clone()),
+        }
+    }
+    runs
+}
+
+fn tint(ui: &mut Ui, rect: Rect, color: Color) {
+    let outline = Panel::new(rect, tiles::corner(ui, rect), color);
+    ui.draw(outline.alpha(0.14));
+    ui.draw(outline.stroke((rect.side() * 0.025).max(2.0)));
+}
+
+/// Rings a cell, with `icon` at its corner so that colour is not needed. Returns that corner.
+fn ring(ui: &mut Ui, cell: Rect, roundness: f32, color: Color, icon: Icon) -> Vec2 {
+    let (side, surface) = (cell.side(), ui.theme.surface);
+    let (width, radius) = ((side * 0.05).clamp(3.0, 6.0), (side * 0.16).clamp(7.0, 16.0));
+    let outline = Panel::new(cell.inset(side * 0.02), side * roundness, surface);
+    ui.draw(outline.stroke(width + 3.0));
+    ui.draw(
+        Panel { rect: outline.rect.inset(1.5), radius: outline.radius - 1.5, ..outline }
+            .colors([color; 2])
+            .stroke(width),
+    );
+    let corner = cell.at(1.0, 0.0) + vec2(-1.0, 1.0) * radius;
+    ui.draw(Panel::disc(corner, radius + 1.5, surface));
+    ui.draw(Panel::disc(corner, radius, color));
+    ui.icon(icon, corner, radius * 1.5, surface);
+    corner
+}
+
+/// The values of one cell's moves. The best moves' are solid.
+fn value_pills(ui: &mut Ui, cell: Rect, values: &[(Move, Value)], best: Option<Value>) {
+    let theme = ui.theme;
+    let has_room = cell.h / values.len() as f32 >= 26.0;
+    let cols = if has_room { 1 } else { 2 };
+    let rows = values.len().div_ceil(cols);
+    let area = cell
+        .inset(cell.w * if values.len() > 1 { 0.07 } else { 0.02 })
+        .at_most(136.0, rows as f32 * 30.0);
+    for (&(legal, value), slot) in values.iter().zip(area.grid(rows, cols, 2.0)) {
+        let (color, is_best) = (outlook_color(theme, value.outlook()), Some(value) == best);
+        let style = Style::new(
+            if slot.w > 110.0 && slot.h > 24.0 { BODY } else { SMALL },
+            if is_best { theme.surface } else { color },
+        )
+        .bold();
+        let digit = legal.digit.map_or(String::new(), |digit| format!("{digit} "));
+        // Every pill of a board has the same form, so the longest words decide.
+        let is_wide = ui.width(&format!("{digit}loses in 10"), style) <= slot.w - 4.0;
+        let text = digit + &if is_wide { value.to_string() } else { value.brief() };
+        let size = style
+            .size
+            .min(((slot.w - 3.0) / ui.width(&text, style) * style.size).floor())
+            .min(slot.h.floor());
+        let pill = slot.at_most(
+            if values.len() > 1 { slot.w } else { ui.width(&text, style) + 14.0 },
+            24.0_f32.max(size * 1.7),
+        );
+        ui.draw(Panel::new(pill, 8.0, if is_best { color } else { theme.surface }));
+        ui.draw(Panel::new(pill, 8.0, color).stroke(1.0));
+        ui.symbol(&text, pill.center(), size.max(1.0), Vec2::ONE, style.color);
+    }
+}

@@ -1,0 +1,216 @@
+//! Numerical Tic-Tac-Toe: the board, and a tray of the digits that are left.
+
+use super::{Board, Example, Lesson, PartialMove, Request, Scene, cells, tiles};
+use crate::games::numerical::owner;
+use crate::games::{Attempt, Cell, Player};
+use crate::ui::{Color, Finish, GAP, Key, Node, Panel, Rect, Role, TOUCH, Ui, Vec2, motion, vec2};
+
+/// The Numerical Tic-Tac-Toe board.
+pub struct Numerical;
+
+impl Board for Numerical {
+    fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
+        let (board_area, tray_area) =
+            if scene.full_size { split(area) } else { (area, Rect::default()) };
+        let (board, layout, hand) =
+            (&scene.view.board, tiles::layout(board_area, scene), scene.hand);
+        let content = |cell| {
+            let empty = if hand.cell == Some(cell) { "empty, picked" } else { "empty" };
+            Some(board[cell].shown().map_or(empty.to_owned(), |digit| digit.to_string()))
+        };
+        let cells = layout.interact(ui, scene, tiles::MIDDLE, content);
+        let held = hand.symbol.and_then(|symbol| symbol.to_digit(10));
+        tiles::draw(ui, scene, &layout, &cells, |ui, cell, rect, opacity| {
+            match (board[cell].shown(), held) {
+                (Some(digit), _) => {
+                    let grown =
+                        motion::pop(ui.progress(scene.movement.at(cell).shown, motion::MARK));
+                    piece(ui, rect.center(), rect.w, digit, 0.5 + 0.5 * grown, opacity);
+                }
+                (None, Some(digit)) if cells.aimed() == Some(cell) => {
+                    piece(ui, rect.center(), rect.w, digit as u8, 1.0, 0.3)
+                }
+                (None, _) if hand.cell == Some(cell) => {
+                    let color = ui.theme.sides[scene.mover.map_or(0, Player::index)].mark;
+                    ui.symbol("?", rect.center(), rect.w * 0.5, Vec2::ONE, color.alpha(0.6));
+                }
+                (None, _) if scene.mover.is_some() => {
+                    ui.draw(Panel::disc(
+                        rect.center(),
+                        rect.w * 0.1,
+                        ui.theme.card_ink.alpha(0.14 * cells.0[cell].glow),
+                    ));
+                }
+                _ => {}
+            }
+        });
+        let from_tray = if scene.full_size { tray(ui, tray_area, scene) } else { None };
+        let typed = ui.take_key(|key| match key {
+            Key::Char(symbol) if scene.interactive && symbol.is_alphanumeric() => Some(symbol),
+            _ => None,
+        });
+
+        if let Some(symbol) = typed.or(from_tray) {
+            let focused = cells.aimed().filter(|_| ui.uses_keyboard());
+            return Some(match hand.cell.or(focused) {
+                Some(cell) => {
+                    ui.set_focus(cells::id(cell));
+                    Request::Try(Attempt::writing(cell, symbol))
+                }
+                None => Request::Hold(PartialMove {
+                    cell: None,
+                    symbol: Some(symbol).filter(|_| hand.symbol != Some(symbol)),
+                }),
+            });
+        }
+        cells.clicked().map(|cell| pick_cell(scene, cell))
+    }
+
+    fn has_tray(&self) -> bool {
+        true
+    }
+
+    fn badge(&self, ui: &mut Ui, center: Vec2, radius: f32, player: Player) {
+        let side = tiles::badge(ui, center, radius);
+        piece(ui, center, side * 1.1, player.token() + 1, 1.0, 1.0);
+    }
+
+    fn prompt(&self, scene: &Scene) -> &'static str {
+        match (scene.hand, scene.mover) {
+            (PartialMove { symbol: Some(_), .. }, _) => "Now pick a cell for it.",
+            (PartialMove { cell: Some(_), .. }, Some(Player::First)) => "Now pick an odd digit.",
+            (PartialMove { cell: Some(_), .. }, _) => "Now pick an even digit.",
+            (_, Some(Player::First)) => "Pick a cell and an odd digit.",
+            _ => "Pick a cell and an even digit.",
+        }
+    }
+
+    fn cover(&self) -> Example {
+        Example("", "b2=5 a1=2 c1=9 a3=4 c2=3")
+    }
+
+    fn lessons(&self) -> &'static [Lesson] {
+        &[
+            Lesson {
+                title: "Odd against Even",
+                text: "Odd starts and places 1, 3, 5, 7 or 9. Even places 0, 2, 4, 6 or 8. Each digit is used once. Pick the cell or the digit first, as you like.",
+                example: Example("", "b2=5 a1=2"),
+            },
+            Lesson {
+                title: "Make 15 to win",
+                text: "Fill the last cell of a line so that it adds up to 15. It does not matter who placed the other two digits.",
+                example: Example("", "b2=5 a1=2 c1=3 c3=8"),
+            },
+            Lesson {
+                title: "It takes three digits",
+                text: "6 and 9 are no win until 0 fills the line. The classic game, in Settings, has no 0.",
+                example: Example("", "b1=9 a1=6"),
+            },
+        ]
+    }
+
+    fn keys(&self) -> &'static str {
+        "Type a digit to put it in the selected cell."
+    }
+}
+
+fn pick_cell(scene: &Scene, cell: Cell) -> Request {
+    let is_free = scene.view.board[cell].shown().is_none() && scene.mover.is_some();
+    match scene.hand.symbol {
+        None if is_free => Request::Hold(PartialMove {
+            cell: Some(cell).filter(|_| scene.hand.cell != Some(cell)),
+            symbol: None,
+        }),
+        symbol => Request::Try(Attempt { symbol, ..Attempt::at(cell) }),
+    }
+}
+
+/// The board and the tray, which goes below or beside it, whichever leaves the board larger.
+fn split(area: Rect) -> (Rect, Rect) {
+    let (long, short) = (area.w.max(area.h), area.side());
+    let slot = (short.min(long / 1.4) / 5.6).clamp(TOUCH + 2.0, 104.0);
+    let gap = GAP + slot / 8.0;
+    let side = short.min(long - 2.0 * slot - gap);
+    let across = side.max(5.0 * slot).min(short);
+    let is_below = area.h >= area.w;
+    let mut whole = if is_below {
+        area.at_most(area.w, side + gap + 2.0 * slot)
+    } else {
+        area.at_most(side + gap + 2.0 * slot, area.h)
+    };
+    let tray = if is_below {
+        whole.cut_bottom(2.0 * slot, gap).at_most(across, long)
+    } else {
+        whole.cut_right(2.0 * slot, gap).at_most(long, across)
+    };
+    (whole, tray)
+}
+
+/// Draws the ten digits, Odd's then Even's, and returns the one clicked.
+fn tray(ui: &mut Ui, area: Rect, scene: &Scene) -> Option<char> {
+    let (theme, is_below) = (ui.theme, area.w > area.h);
+    let slots: Vec<Rect> =
+        if is_below { area.grid(2, 5, 0.0).collect() } else { area.grid(5, 2, 0.0).collect() };
+    let mut clicked = None;
+    for (index, digit) in [1, 3, 5, 7, 9, 0, 2, 4, 6, 8].into_iter().enumerate() {
+        let slot = slots[if is_below { index } else { index % 5 * 2 + index / 5 }];
+        let (symbol, is_left) = (char::from(b'0' + digit), scene.view.digits_left.contains(&digit));
+        if !is_left && !scene.view.board.values().iter().any(|face| face.shown() == Some(digit)) {
+            continue;
+        }
+        let is_held = scene.hand.symbol == Some(symbol);
+        let label = format!("Digit {digit}{}", if is_left { "" } else { ", used" });
+        let node = Node::new(Role::Button, label, slot).named(("digit", digit)).checked(is_held);
+        let response = if scene.interactive { ui.interact(node) } else { Default::default() };
+        let is_movers = scene.view.status.to_move() == Some(owner(digit));
+        let rect = slot
+            .fit(Vec2::ONE)
+            .inset(slot.side() * 0.05)
+            .shift(0.0, if is_movers && is_left { -2.0 * response.glow } else { 0.0 });
+        if is_left {
+            let outline = tiles::tile(ui, rect);
+            let (edge, width) = if is_held {
+                (theme.sides[owner(digit).index()].mark, 4.0)
+            } else {
+                (theme.outline, 1.0)
+            };
+            piece(ui, rect.center(), rect.w * 1.08, digit, 1.0, 1.0);
+            ui.draw(outline.colors([edge; 2]).stroke(width));
+            ui.draw(
+                Panel { rect: rect.inset(-0.5), ..outline }
+                    .colors([theme.backdrop[1].alpha(if is_movers { 0.0 } else { 0.42 }); 2]),
+            );
+        } else {
+            ui.draw(
+                Panel::new(rect.inset(2.0), rect.w * 0.12, theme.soft_ink.alpha(0.3)).stroke(1.5),
+            );
+        }
+        ui.focus_ring(response, rect, rect.w * 0.15);
+        clicked = clicked.or(response.clicked.then_some(symbol));
+    }
+    clicked
+}
+
+/// A digit in a square of `side`. Odd's stand in a ring and Even's in a square, so colour is not needed.
+fn piece(ui: &mut Ui, center: Vec2, side: f32, digit: u8, scale: f32, opacity: f32) {
+    let player = owner(digit);
+    let color = ui.theme.sides[player.index()].mark.alpha(opacity);
+    let frame = match player {
+        Player::First => Panel::disc(center, side * 0.37 * scale, color),
+        Player::Second => {
+            Panel::new(Rect::around(center, vec2(0.66, 0.66) * side * scale), side * 0.07, color)
+        }
+    };
+    if ui.theme.finish == Finish::Neon {
+        ui.draw(frame.stroke(side * 0.04).blur(side * 0.05).alpha(0.7));
+    } else {
+        ui.draw(frame.alpha(0.09));
+    }
+    ui.draw(frame.stroke(side * 0.032));
+    let ink = if ui.theme.finish == Finish::Neon {
+        color.mix(Color::WHITE.alpha(opacity), 0.4)
+    } else {
+        color
+    };
+    ui.symbol(&digit.to_string(), center, side * 0.52, Vec2::splat(scale), ink);
+}

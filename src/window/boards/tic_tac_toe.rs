@@ -1,0 +1,126 @@
+//! Tic-Tac-Toe: X and O are drawn stroke by stroke.
+
+use super::{Board, Example, Lesson, Request, Scene, tiles};
+use crate::games::{Attempt, Player};
+use crate::ui::{Color, Finish, Key, Panel, Rect, Shape, Ui, Vec2, motion, vec2};
+
+/// The Tic-Tac-Toe board.
+pub struct TicTacToe;
+
+impl Board for TicTacToe {
+    fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
+        let (board, layout) = (&scene.view.board, tiles::layout(area, scene));
+        let content = |cell| {
+            Some(
+                board[cell]
+                    .shown()
+                    .map_or("empty", |token| ["X", "O"][usize::from(token)])
+                    .to_owned(),
+            )
+        };
+        let cells = layout.interact(ui, scene, tiles::MIDDLE, content);
+        tiles::draw(ui, scene, &layout, &cells, |ui, cell, rect, opacity| {
+            match (board[cell].shown(), scene.mover) {
+                (Some(token), _) => {
+                    let drawn = ui.progress(scene.movement.at(cell).shown, motion::MARK);
+                    mark(
+                        ui,
+                        rect.center(),
+                        rect.w,
+                        Player::of_token(token),
+                        drawn.max(0.1),
+                        opacity,
+                    );
+                }
+                (None, Some(mover)) if cells.aimed() == Some(cell) => {
+                    mark(ui, rect.center(), rect.w, mover, 1.0, 0.25)
+                }
+                _ => {}
+            }
+        });
+        let selected = cells.selected(ui);
+        let typed = ui.take_key(|key| match key {
+            Key::Char(letter) if letter.is_alphanumeric() => {
+                Some(Attempt::writing(selected?, letter))
+            }
+            _ => None,
+        });
+        typed.or(cells.clicked().map(Attempt::at)).map(Request::Try)
+    }
+
+    fn badge(&self, ui: &mut Ui, center: Vec2, radius: f32, player: Player) {
+        let side = tiles::badge(ui, center, radius);
+        mark(ui, center, side, player, 1.0, 1.0);
+    }
+
+    fn prompt(&self, _: &Scene) -> &'static str {
+        "Pick a free cell."
+    }
+
+    fn cover(&self) -> Example {
+        Example("", "b2 a1 c1 a3 a2")
+    }
+
+    fn lessons(&self) -> &'static [Lesson] {
+        &[
+            Lesson {
+                title: "Mark a cell",
+                text: "X starts. Take turns putting your mark in a free cell.",
+                example: Example("", "b2 a1"),
+            },
+            Lesson {
+                title: "Three in a line wins",
+                text: "The line may run across, down or corner to corner. A full board with no line is a tie.",
+                example: Example("", "b2 b1 a1 c1 c3"),
+            },
+            Lesson {
+                title: "Make two threats",
+                text: "Here X can win in two places, and O can block only one. Against the computer you play a series, and the board resets by itself.",
+                example: Example("", "a1 b1 b2 c3 a3"),
+            },
+        ]
+    }
+
+    fn keys(&self) -> &'static str {
+        "Type your own letter, X or O, to mark the selected cell."
+    }
+}
+
+/// Draws the `drawn` part of a player's mark in a square of `side`.
+fn mark(ui: &mut Ui, center: Vec2, side: f32, player: Player, drawn: f32, opacity: f32) {
+    let theme = ui.theme;
+    // Mixed with the tile rather than see-through, so that the strokes of an X do not show where they cross.
+    let color = theme.tile[1].mix(theme.sides[player.index()].mark, opacity);
+    let mut strokes = |width: f32, blur: f32, color: Color| match player {
+        Player::Second => {
+            ui.draw(Shape::Arc { center, radius: side * 0.255, width, sweep: drawn, blur, color })
+        }
+        Player::First => {
+            for (corner, part) in
+                [(vec2(-1.0, -1.0), drawn * 2.0), (vec2(1.0, -1.0), drawn * 2.0 - 1.0)]
+            {
+                let reach = corner * side * 0.215;
+                if part > 0.0 {
+                    ui.draw(
+                        Panel::bar(
+                            center + reach,
+                            center + reach * (1.0 - 2.0 * part.min(1.0)),
+                            width,
+                            color,
+                        )
+                        .blur(blur),
+                    );
+                }
+            }
+        }
+    };
+    match theme.finish {
+        Finish::Plastic => strokes(side * 0.135, 0.0, color),
+        Finish::Wood => strokes(side * 0.09, 0.0, color),
+        Finish::Neon => {
+            strokes(side * 0.11, side * 0.09, color.alpha(0.55));
+            strokes(side * 0.075, 0.0, color);
+            strokes(side * 0.028, 0.0, color.mix(Color::WHITE, 0.75 * opacity));
+        }
+    }
+}

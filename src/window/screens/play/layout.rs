@@ -1,0 +1,80 @@
+//! Where the parts of the play screen go. It depends on the window and the kind of round, never on
+//! the position, so the board never shifts.
+
+use crate::play::Session;
+use crate::ui::{GAP, Rect, TOUCH};
+
+/// The least height at which the log is shown rather than folded into a button.
+const LEAST_LOG: f32 = 88.0;
+
+/// The rectangles of the play screen.
+pub struct Layout {
+    /// The menu bar.
+    pub bar: Rect,
+    /// The board, which centres itself here.
+    pub board: Rect,
+    /// The card behind everything else, on a wide screen.
+    pub panel: Option<Rect>,
+    /// The two players, unless one plays alone.
+    pub seats: Option<Rect>,
+    /// The scores, in a round that has them.
+    pub figures: Option<Rect>,
+    /// The turn indicator.
+    pub turn: Rect,
+    /// The status message.
+    pub status: Rect,
+    /// The move log, unless it is folded.
+    pub log: Option<Rect>,
+    /// The row of buttons.
+    pub actions: Rect,
+}
+
+impl Layout {
+    /// A side panel in a wide window; else the players above the board and the buttons under the thumb.
+    pub fn new(window: Rect, session: &Session) -> Self {
+        let is_roomy = window.is_roomy();
+        let gap = if is_roomy { 12.0 } else { 4.0 };
+        let mut rest = window;
+        let bar = rest.cut_top(if is_roomy { 52.0 } else { TOUCH }, 0.0);
+        let mut rest = rest.inset(if is_roomy { 24.0 } else { GAP });
+        let (mut board, mut panel) = (Rect::default(), None);
+        if window.is_wide() {
+            let (width, between) =
+                ((window.w * 0.335).clamp(260.0, 380.0), if is_roomy { 32.0 } else { GAP });
+            let height = if is_roomy { rest.h.min(window.h * 0.82) } else { rest.h };
+            board = rest.at_most(height * 1.2 + between + width, height);
+            let card = board.cut_right(width, between);
+            (panel, rest) = (Some(card), card.inset(if is_roomy { 16.0 } else { GAP }));
+        } else {
+            rest = rest.at_most(rest.h * 0.85, rest.h);
+        }
+
+        let row = if is_roomy { 56.0 } else { TOUCH };
+        let seats = (session.players().len() == 2).then(|| rest.cut_top(row, gap));
+        let figures = (session.config().series || session.view().tally.is_some())
+            .then(|| rest.cut_top(row, gap));
+        let actions = rest.cut_bottom(if rest.h > 160.0 { 56.0 } else { TOUCH }, gap.max(GAP));
+        let turn = rest.cut_top(if is_roomy { 36.0 } else { 26.0 }, 0.0);
+        let status = rest.cut_top(if is_roomy { 44.0 } else { 36.0 }, gap);
+        if panel.is_none() {
+            let wanted = rest.w * if session.game().board.has_tray() { 1.33 } else { 1.0 };
+            board = if rest.h - wanted >= LEAST_LOG + 16.0 {
+                rest.cut_top(wanted, 16.0)
+            } else {
+                rest.cut_top(rest.h - gap, gap)
+            };
+            rest = rest.pad(12.0, 0.0);
+        }
+        Self {
+            bar,
+            board,
+            panel,
+            seats,
+            figures,
+            turn,
+            status,
+            log: (rest.h >= LEAST_LOG).then_some(rest),
+            actions,
+        }
+    }
+}
