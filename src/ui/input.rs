@@ -37,6 +37,8 @@ pub enum Key {
     Delete,
     /// F1.
     Help,
+    /// F11.
+    FullScreen,
     /// Ctrl or Command with this lower-case letter.
     Command(char),
     /// A typed character.

@@ -4,4 +4,4 @@ pub mod boards;
 pub mod screens;
 pub mod sound;
 
-pub use screens::{App, Capabilities, Effect, Frame, Input, PlatformEvent, Ticket};
+pub use screens::{App, Capabilities, Effect, Frame, Input, Picture, PlatformEvent, Ticket};

@@ -129,7 +129,11 @@ impl Host for Desktop {
                 Effect::Sound(cue, delay) => speaker::play(cue, delay),
                 Effect::Quit => self.is_closing = true,
                 // Files have paths here, and no screen reader can attach to the window.
-                Effect::Export { .. } | Effect::Announce(..) => {}
+                Effect::Export { .. }
+                | Effect::CopyPicture(_)
+                | Effect::Vibrate(_)
+                | Effect::ToggleFullScreen
+                | Effect::Announce(..) => {}
             }
         }
     }

@@ -34,8 +34,11 @@ pub fn run() {
     let seed = u64::from(high) << 32 | u64::from(low);
     let mut data = UserData::open(Box::new(page::LocalStorage), seed);
     data.follow_system(dark.into(), reduce_motion);
-    let app =
-        App::new(data, Capabilities { disk: None, can_quit: false, has_sound: true, site }, seed);
+    let app = App::new(
+        data,
+        Capabilities { can_quit: false, has_new_shortcut: false, site, ..Capabilities::default() },
+        seed,
+    );
     let conf = window::conf(Platform { blocking_event_loop: true, ..Platform::default() }, false);
     macroquad::Window::from_config(conf, window::main_loop(app, Browser::default()));
 }

@@ -93,7 +93,7 @@ impl App {
                 ),
                 PlatformEvent::Resume(bookmark) => self.cx.resume_bookmark(&bookmark),
                 PlatformEvent::Returned if self.cx.table.is_none() => self.cx.data.refresh(),
-                PlatformEvent::Returned => {}
+                PlatformEvent::Returned | PlatformEvent::Copied { .. } => {}
             }
         }
         self.follow_routes();

@@ -5,6 +5,7 @@ use crate::games::Cell;
 use crate::play::EngineRequest;
 use crate::store::{Disk, StoreError, link};
 use crate::ui::input::Gesture;
+use crate::ui::{Shape, Vec2};
 use crate::window::sound::Cue;
 use std::path::PathBuf;
 
@@ -16,6 +17,14 @@ pub struct Capabilities {
     pub can_quit: bool,
     /// Whether [`Effect::Sound`] does anything.
     pub has_sound: bool,
+    /// Whether [`Effect::Vibrate`] does anything.
+    pub can_vibrate: bool,
+    /// Whether [`Effect::ToggleFullScreen`] does anything.
+    pub can_fill_screen: bool,
+    /// Whether [`Effect::CopyPicture`] can work. If not, a picture is saved as a file.
+    pub can_copy_pictures: bool,
+    /// Whether Ctrl+N reaches the program. Browsers keep it.
+    pub has_new_shortcut: bool,
     /// What a shared link starts with.
     pub site: String,
 }
@@ -23,7 +32,16 @@ pub struct Capabilities {
 impl Default for Capabilities {
     /// An installed program.
     fn default() -> Self {
-        Self { disk: None, can_quit: true, has_sound: true, site: link::SITE.to_owned() }
+        Self {
+            disk: None,
+            can_quit: true,
+            has_sound: true,
+            can_vibrate: false,
+            can_fill_screen: false,
+            can_copy_pictures: false,
+            has_new_shortcut: true,
+            site: link::SITE.to_owned(),
+        }
     }
 }
 
@@ -50,6 +68,8 @@ pub enum PlatformEvent {
     Imported(String, Result<Vec<u8>, StoreError>),
     /// An export was written, or could not be.
     Exported(Result<(), StoreError>),
+    /// Something was put on the clipboard, or the system refused it.
+    Copied { succeeded: bool },
     /// A link was followed.
     Link(String),
     /// The clipboard holds this.
@@ -60,6 +80,15 @@ pub enum PlatformEvent {
     Resume(String),
     /// Another running copy may have changed what is stored.
     Returned,
+}
+
+/// Shapes to be painted off screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    /// Back to front, with one pixel to each unit.
+    pub shapes: Vec<Shape>,
+    /// The width and the height, in whole pixels.
+    pub size: Vec2,
 }
 
 /// Something that the app asks of the platform.
@@ -73,8 +102,14 @@ pub enum Effect {
     ChooseFile { save_as: Option<String> },
     /// Give the player a file, where there are no paths.
     Export { name: String, text: String },
-    /// Put this on the clipboard.
+    /// Put this on the clipboard, and answer with [`PlatformEvent::Copied`].
     Copy(String),
+    /// Paint this and put it on the clipboard. Where that cannot be done, give it to the player as a PNG file.
+    CopyPicture(Picture),
+    /// Vibrate lightly for this many milliseconds.
+    Vibrate(u32),
+    /// Enter or leave full screen.
+    ToggleFullScreen,
     /// Say what the clipboard holds.
     Paste,
     /// Have a screen reader say this, and what the card in this cell shows.

@@ -22,7 +22,7 @@ mod tests;
 mod welcome;
 
 pub use app::{App, Frame, Input};
-pub use effects::{Capabilities, Effect, PlatformEvent, Ticket};
+pub use effects::{Capabilities, Effect, Picture, PlatformEvent, Ticket};
 
 use crate::ui::Ui;
 use context::Context;
