@@ -11,6 +11,7 @@ mod folder;
 pub mod painter;
 #[cfg(any(test, target_os = "android"))]
 mod phone;
+pub mod pixels;
 #[cfg(not(target_arch = "wasm32"))]
 mod thinker;
 #[cfg(target_arch = "wasm32")]
@@ -19,6 +20,7 @@ mod window;
 
 use crate::ui::{Vec2, Viewport};
 use crate::window::{App, Frame, PlatformEvent};
+use pixels::Pixels;
 
 /// What differs between platforms, as the main loop sees it.
 trait Host {
@@ -30,6 +32,10 @@ trait Host {
 
     /// Starts on a frame's effects. Their outcomes come back through [`Host::poll`].
     fn perform(&mut self, app: &App, frame: &Frame);
+
+    /// Carries out an `Effect::CopyPicture`, which the main loop has painted. It comes just before
+    /// [`Host::perform`] for the same frame.
+    fn copy_picture(&mut self, _pixels: Pixels) {}
 
     /// Ends a frame. The next is due in `wait` seconds, or only when something happens.
     /// `is_repeat` says that the picture just painted is on screen already.

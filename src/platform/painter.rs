@@ -1,16 +1,21 @@
 //! Paints a draw list with one distance-field material. macroquad's own circles have 20 sides.
 
+use super::pixels::Pixels;
 use crate::ui::atlas::Atlas;
 use crate::ui::mesh::{self, Quad};
 use crate::ui::{Rect, Shape, Vec2};
+use crate::window::Picture;
 use macroquad::conf::Conf;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::{
-    Camera2D, Image, Material, MaterialParams, PipelineParams, RenderTarget, ShaderSource,
-    Texture2D, Vertex, get_internal_gl, gl_use_material, load_material, set_camera, vec2,
+    BLANK, Camera2D, Image, Material, MaterialParams, PipelineParams, RenderTarget, ShaderSource,
+    Texture2D, Vertex, clear_background, get_internal_gl, gl_use_material, load_material,
+    render_target, set_camera, vec2,
 };
 
 const QUADS_PER_CALL: usize = 2000;
+/// The longest side of a picture, which every GPU can paint.
+const LONGEST_SIDE: f32 = 2048.0;
 
 /// Window settings under which macroquad takes [`QUADS_PER_CALL`] quads at once.
 pub fn conf() -> Conf {
@@ -82,6 +87,18 @@ impl Painter {
             }
         }
         gl.flush();
+    }
+
+    /// Paints `picture` off screen. One that is too large for some GPUs is scaled down.
+    pub fn render(&mut self, picture: &Picture) -> Pixels {
+        let scale = (LONGEST_SIDE / picture.size.max_element()).min(1.0);
+        let size = (picture.size * scale).round().max(Vec2::ONE);
+        let target = render_target(size.x as u32, size.y as u32);
+        // A new texture holds whatever was in its memory.
+        set_camera(&Camera2D { render_target: Some(target.clone()), ..Default::default() });
+        clear_background(BLANK);
+        self.paint(&picture.shapes, scale, size, Some(target.clone()));
+        Pixels::from_gl(size.x as u32, size.y as u32, &target.texture.get_texture_data().bytes)
     }
 
     fn upload(&mut self) {

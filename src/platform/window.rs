@@ -3,7 +3,7 @@
 use super::Host;
 use super::painter::{self, Painter};
 use crate::ui::logo;
-use crate::window::{App, Input};
+use crate::window::{App, Effect, Input};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::prelude::{get_time, next_frame};
@@ -49,6 +49,11 @@ pub async fn main_loop(mut app: App, mut host: impl Host) {
         let events = host.poll();
         let viewport = host.viewport(macroquad::miniquad::window::screen_size().into());
         let frame = app.frame(Input { viewport, now: get_time(), events });
+        for effect in &frame.effects {
+            if let Effect::CopyPicture(picture) = effect {
+                host.copy_picture(painter.render(picture));
+            }
+        }
         painter.paint(&frame.drawing.shapes, frame.scale, viewport.pixels, None);
         host.perform(&app, &frame);
         let is_repeat = on_screen == frame.drawing.shapes;
