@@ -2,11 +2,14 @@
 
 use super::Host;
 use super::painter::{self, Painter};
-use crate::ui::logo;
+use crate::ui::{Vec2, logo, vec2};
 use crate::window::{App, Effect, Input};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::prelude::{get_time, next_frame};
+
+/// The logical size at which a desktop's window opens.
+pub const SIZE: Vec2 = vec2(1100.0, 720.0);
 
 /// The window's settings. `reads_input` says that input comes through miniquad rather than a shell.
 pub fn conf(platform: Platform, reads_input: bool) -> Conf {
@@ -22,9 +25,9 @@ pub fn conf(platform: Platform, reads_input: bool) -> Conf {
     Conf {
         miniquad_conf: macroquad::miniquad::conf::Conf {
             window_title: "Parlor".to_owned(),
-            window_width: 1100,
-            window_height: 720,
             high_dpi: true,
+            // The shader smooths edges itself. EGL takes the default, 1, as a demand for multisampling.
+            sample_count: 0,
             icon: reads_input.then(icon),
             platform,
             ..Default::default()
@@ -32,6 +35,14 @@ pub fn conf(platform: Platform, reads_input: bool) -> Conf {
         update_on: reads_input.then_some(on_any_input),
         ..painter::conf()
     }
+}
+
+/// The settings of a desktop's window of this size.
+pub fn desktop_conf(platform: Platform, size: Vec2) -> Conf {
+    let mut conf = conf(platform, true);
+    conf.miniquad_conf.window_width = size.x as i32;
+    conf.miniquad_conf.window_height = size.y as i32;
+    conf
 }
 
 fn icon() -> Icon {

@@ -1,30 +1,27 @@
 //! The desktop: a window on X11, Wayland, Windows or macOS.
 
 mod chooser;
-#[cfg(target_os = "linux")]
-mod dropping;
+mod clipboard;
 mod files;
 mod gestures;
+mod host;
+mod keys;
 mod speaker;
-mod waiting;
-#[cfg(target_os = "linux")]
-mod x11;
+mod system;
+mod tasks;
 
 pub use super::folder::fresh_seed;
 pub use files::FileSystem;
 
 use super::folder::DataFolder;
-use super::thinker::Thinker;
-use super::{Host, window};
+use super::window;
 use crate::engine::Engine;
 use crate::engine::connect_four::{Resources, book};
 use crate::store::{Contents, UserData};
-use crate::ui::{Vec2, Viewport};
-use crate::window::{App, Capabilities, Effect, Frame, PlatformEvent};
-use gestures::Gestures;
-use macroquad::miniquad::window as system;
+use crate::window::{App, Capabilities};
+use clipboard::Clipboard;
+use host::Desktop;
 use std::path::PathBuf;
-use waiting::Waiter;
 
 /// The most megabytes that the solver's table may be given.
 pub const LARGEST_TABLE: u16 = 32_768;
@@ -64,88 +61,22 @@ pub fn open_user_data() -> UserData {
 /// Opens the window, with a file's contents if given, and runs until it closes. An error says why
 /// there can be no window.
 pub fn run(contents: Option<Contents>) -> Result<(), String> {
-    let waiter = Waiter::new()?;
-    let conf = window::conf(waiter.platform(), true);
-    let mut app = App::new(
-        open_user_data(),
-        Capabilities { disk: Some(Box::new(FileSystem)), ..Capabilities::default() },
-        fresh_seed(),
-    );
-    contents.into_iter().for_each(|contents| app.open(contents));
+    // First, because no other thread may be running yet.
+    let system = system::connect()?;
+    let conf = window::desktop_conf(system.platform(), system.opening_size(window::SIZE));
+    let clipboard = Clipboard::open(system.has_full_clipboard());
+    let capabilities = Capabilities {
+        disk: Some(Box::new(FileSystem)),
+        can_fill_screen: system.can_fill_screen(),
+        can_copy_pictures: matches!(clipboard, Clipboard::Full(_)),
+        ..Capabilities::default()
+    };
+    let mut app = App::new(open_user_data(), capabilities, fresh_seed());
+    if let Some(contents) = contents {
+        app.open(contents);
+    }
     macroquad::Window::from_config(conf, async move {
-        waiter.watch_the_window();
-        window::main_loop(
-            app,
-            Desktop {
-                gestures: Gestures::new(),
-                thinker: Thinker::new(engine()),
-                waiter,
-                is_closing: false,
-                pasted: None,
-            },
-        )
-        .await;
+        window::main_loop(app, Desktop::new(system, clipboard)).await;
     });
     Ok(())
-}
-
-struct Desktop {
-    gestures: Gestures,
-    thinker: Thinker,
-    waiter: Waiter,
-    is_closing: bool,
-    pasted: Option<String>,
-}
-
-impl Host for Desktop {
-    fn poll(&mut self) -> Vec<PlatformEvent> {
-        let mut events: Vec<_> = self.gestures.drain().map(PlatformEvent::Gesture).collect();
-        events.extend(self.waiter.collect());
-        events.extend(
-            macroquad::input::get_dropped_files()
-                .into_iter()
-                .find_map(|file| file.path)
-                .map(PlatformEvent::Dropped),
-        );
-        events.extend(self.pasted.take().map(PlatformEvent::Pasted));
-        events
-    }
-
-    fn viewport(&self, pixels: Vec2) -> Viewport {
-        Viewport::new(pixels, system::dpi_scale())
-    }
-
-    fn perform(&mut self, _: &App, frame: &Frame) {
-        for effect in frame.effects.iter().cloned() {
-            match effect {
-                Effect::Think(ticket, question) => {
-                    let task = self.waiter.task();
-                    self.thinker.ask(ticket, *question, move |answer| task.report(answer));
-                }
-                Effect::StopThinking => self.thinker.stop(),
-                Effect::ChooseFile { save_as } => chooser::show(save_as, self.waiter.task()),
-                Effect::Copy(text) => system::clipboard_set(&text),
-                Effect::Paste => self.pasted = Some(system::clipboard_get().unwrap_or_default()),
-                Effect::Sound(cue, delay) => speaker::play(cue, delay),
-                Effect::Quit => self.is_closing = true,
-                // Files have paths here, and no screen reader can attach to the window.
-                Effect::Export { .. }
-                | Effect::CopyPicture(_)
-                | Effect::Vibrate(_)
-                | Effect::ToggleFullScreen
-                | Effect::Announce(..) => {}
-            }
-        }
-    }
-
-    fn rest(&mut self, wait: Option<f64>, is_repeat: bool) {
-        self.is_closing |= macroquad::input::is_quit_requested();
-        if self.is_closing {
-            system::order_quit();
-        }
-        self.waiter.rest(
-            if self.is_closing || self.pasted.is_some() { Some(0.0) } else { wait },
-            is_repeat,
-        );
-    }
 }

@@ -3,7 +3,7 @@
 //! miniquad's own handling misses the `file:` addresses that most file managers send, and reads the
 //! whole file however large. So the window names a hidden one of ours as its XDND proxy.
 
-use super::waiting::BackgroundTask;
+use crate::platform::desktop::tasks::Reporter;
 use crate::store::link;
 use crate::window::PlatformEvent;
 use std::error::Error;
@@ -16,7 +16,6 @@ use x11rb::protocol::xproto::{
     AtomEnum, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, PropMode, Window,
     WindowClass,
 };
-use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 x11rb::atom_manager! {
@@ -28,12 +27,10 @@ x11rb::atom_manager! {
 
 const XDND_VERSION: u32 = 5;
 
-/// Reports each dropped file until the display closes. `drawable` is any resource of miniquad's connection.
-pub fn watch(drawable: u32, task: &BackgroundTask) -> Result<(), Box<dyn Error>> {
+/// Reports each file that is dropped on `window`, until the display closes.
+pub fn watch(window: Window, reporter: &Reporter) -> Result<(), Box<dyn Error>> {
     let (x, screen) = x11rb::connect(None)?;
     let (root, atoms) = (x.setup().roots[screen].root, Atoms::new(&x)?.reply()?);
-    let window =
-        find_window(&x, root, drawable, atoms.XdndAware).ok_or("the window was not found")?;
     let proxy = x.generate_id()?;
     x.create_window(
         0,
@@ -105,33 +102,21 @@ pub fn watch(drawable: u32, task: &BackgroundTask) -> Result<(), Box<dyn Error>>
                     atoms.XdndFinished,
                     [window, path.is_some().into(), atoms.XdndActionCopy, 0, 0],
                 )?;
-                path.into_iter().for_each(|path| task.report(PlatformEvent::Dropped(path)));
+                if let Some(path) = path {
+                    reporter.report(PlatformEvent::Dropped(path));
+                }
             }
             _ => {}
         }
     }
 }
 
-/// The window under `parent` that takes drops and belongs to the same client as `drawable`.
-fn find_window(x: &RustConnection, parent: Window, drawable: u32, aware: u32) -> Option<Window> {
-    let is_ours = |window: Window| (window ^ drawable) & !x.setup().resource_id_mask == 0;
-    let takes_drops = |window: Window| {
-        x.get_property(false, window, aware, AtomEnum::ANY, 0, 1)
-            .ok()?
-            .reply()
-            .ok()
-            .filter(|found| found.value_len > 0)
-    };
-    let children = x.query_tree(parent).ok()?.reply().ok()?.children;
-    let here =
-        children.iter().copied().find(|&child| is_ours(child) && takes_drops(child).is_some());
-    here.or_else(|| children.iter().rev().find_map(|&child| find_window(x, child, drawable, aware)))
-}
-
 /// The link or the first local file of a `text/uri-list`.
 fn first_path(list: &[u8]) -> Option<PathBuf> {
-    if let Some(link) = str::from_utf8(list).ok().filter(|list| link::is_link(list)) {
-        return Some(link.trim().into());
+    if let Ok(text) = str::from_utf8(list)
+        && link::is_link(text)
+    {
+        return Some(text.trim().into());
     }
     let address =
         list.split(|byte| b"\r\n\0".contains(byte)).find_map(|line| line.strip_prefix(b"file:"))?;
