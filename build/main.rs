@@ -5,13 +5,14 @@
 
 mod drawings;
 mod fonts;
+mod messages;
 mod outline;
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    for input in ["build", "assets/themes", "assets/icons.svg"] {
+    for input in ["build", "assets/themes", "assets/icons.svg", messages::FOLDER] {
         println!("cargo::rerun-if-changed={input}");
     }
     let mut outlines = outline::Outlines::default();
@@ -21,6 +22,7 @@ fn main() -> io::Result<()> {
         drawings::bake_pictures(&mut outlines)?,
     ];
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    fs::write(out.join("messages.rs"), messages::generate()?)?;
     fs::write(out.join("art.rs"), tables.concat())?;
     fs::write(out.join("verbs.bin"), outlines.verbs)?;
     fs::write(out.join("points.bin"), outlines.points)

@@ -8,8 +8,10 @@
     allow(dead_code, unused_imports, reason = "each platform uses a part")
 )]
 
+mod catalog;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
+mod coach;
 mod engine;
 mod games;
 mod platform;
@@ -18,13 +20,13 @@ mod rng;
 mod store;
 #[cfg(any(test, feature = "tools"))]
 mod testing;
+mod text;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub mod tools;
 mod ui;
 mod uid;
 mod window;
-mod words;
 
 use std::process::ExitCode;
 

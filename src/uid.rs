@@ -1,4 +1,4 @@
-//! Ids of rounds and profiles.
+//! Ids of games and profiles.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -7,6 +7,16 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Uid(pub u64);
+
+impl Uid {
+    /// Reads 16 hexadecimal digits.
+    pub fn parse(text: &str) -> Option<Self> {
+        if text.len() != 16 {
+            return None;
+        }
+        u64::from_str_radix(text, 16).ok().map(Self)
+    }
+}
 
 impl fmt::Display for Uid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -24,7 +34,6 @@ impl TryFrom<String> for Uid {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let bits = u64::from_str_radix(&text, 16).ok().filter(|_| text.len() == 16);
-        bits.map(Self).ok_or("an id is 16 hexadecimal digits")
+        Self::parse(&text).ok_or("an id is 16 hexadecimal digits")
     }
 }

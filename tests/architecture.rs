@@ -3,15 +3,18 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each top-level module, and all that it may use besides `rng`, `uid` and `words`.
-const MODULES: [(&str, &[&str]); 7] = [
-    ("games", &["engine", "window"]),
-    ("ui", &[]),
+/// Each top-level module, and all that it may use besides `rng` and `uid`.
+const MODULES: [(&str, &[&str]); 10] = [
+    ("games", &[]),
     ("engine", &["games"]),
-    ("play", &["games", "engine"]),
-    ("store", &["games", "engine", "window", "play"]),
-    ("window", &["games", "engine", "ui", "play", "store"]),
-    ("platform", &["engine", "ui", "play", "store", "window"]),
+    ("catalog", &["games", "engine"]),
+    ("play", &["games", "engine", "catalog"]),
+    ("coach", &["games", "engine", "catalog", "play"]),
+    ("text", &["games", "engine", "catalog", "play", "coach"]),
+    ("store", &["games", "engine", "catalog", "play", "coach", "text"]),
+    ("ui", &["text"]),
+    ("window", &["games", "engine", "catalog", "play", "coach", "text", "store", "ui"]),
+    ("platform", &["engine", "play", "text", "store", "ui", "window"]),
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
@@ -32,7 +35,7 @@ fn imports_run_one_way_and_only_the_platform_touches_the_system() {
                 assert!(
                     used == module
                         || allowed.contains(&used)
-                        || ["rng", "uid", "words", "text", "testing"].contains(&used),
+                        || ["rng", "uid", "testing"].contains(&used),
                     "{} uses {used}",
                     file.display()
                 );

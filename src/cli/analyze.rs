@@ -22,7 +22,7 @@ pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> 
             if value.outlook() != Outlook::Draw {
                 entry["plies"] = value.plies().into();
             }
-            (session.game().rules.move_name(legal), entry)
+            (session.variant().move_name(legal), entry)
         };
         let mut object = show::to_json(&session);
         object["moves"] = values.iter().map(describe).collect();
@@ -42,10 +42,10 @@ pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> 
 pub fn values(session: &Session, engine: &mut Engine) -> Result<Vec<(Move, Value)>, String> {
     match session.ask(Task::Values).answer_now(engine) {
         Answer::Values(values) => Ok(values),
-        _ if session.game().has_values() => Ok(Vec::new()),
+        _ if session.game().is_solved() => Ok(Vec::new()),
         _ => Err(format!(
             "{} has hidden cards, so its moves have no exact values",
-            session.game().title
+            session.game().title()
         )),
     }
 }
@@ -56,8 +56,12 @@ pub fn table(session: &Session, values: &[(Move, Value)]) -> String {
     sorted.sort_by_key(|&(_, value)| std::cmp::Reverse(value));
     let line = |equals: &[(Move, Value)]| {
         let names: Vec<String> =
-            equals.iter().map(|&(legal, _)| session.game().rules.move_name(legal)).collect();
-        format!("{:>12}: {}\n", equals[0].1.to_string(), names.join(" "))
+            equals.iter().map(|&(legal, _)| session.variant().move_name(legal)).collect();
+        format!(
+            "{:>12}: {}\n",
+            crate::text::Describe::describe(&equals[0].1).to_string(),
+            names.join(" ")
+        )
     };
     sorted.chunk_by(|a, b| a.1 == b.1).map(line).collect()
 }

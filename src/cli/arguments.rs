@@ -1,10 +1,11 @@
 //! The commands and their flags.
 
 use super::Failure;
+use crate::catalog::{self, Choice, GAMES, GameInfo};
 use crate::engine::Level;
-use crate::games::catalog::{self, Choice, GAMES, GameInfo};
-use crate::games::{Options, Size, memory};
+use crate::games::{Size, Variant, VariantFlags, memory};
 use crate::platform::desktop;
+use crate::text::Describe;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
@@ -62,7 +63,7 @@ pub struct Play {
     #[arg(long, requires = "opponent")]
     pub second: bool,
     #[command(flatten)]
-    pub variant: Variant,
+    pub variant: GameFlags,
 }
 
 /// The computer's level, or none for a person.
@@ -84,7 +85,7 @@ pub struct Position {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub variant: Variant,
+    pub variant: GameFlags,
 }
 
 #[derive(Args)]
@@ -121,7 +122,7 @@ pub struct Match {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub variant: Variant,
+    pub variant: GameFlags,
 }
 
 #[derive(Args)]
@@ -135,7 +136,7 @@ pub struct Profiles {
 
 /// The flags that shape a new game.
 #[derive(Args)]
-pub struct Variant {
+pub struct GameFlags {
     /// Gives the same deal and the same computer moves every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -147,9 +148,9 @@ pub struct Variant {
     pub classic: bool,
 }
 
-impl Variant {
+impl GameFlags {
     /// The options of a round of `game`, which is for one player if it can be and `alone` says so.
-    pub fn options(&self, game: &GameInfo, alone: bool) -> Result<Options, Failure> {
+    pub fn options(&self, game: &GameInfo, alone: bool) -> Result<Variant, Failure> {
         for (flag, is_given, choice) in [
             ("--size", self.size.is_some(), Choice::Cards),
             ("--classic", self.classic, Choice::Digits),
@@ -158,13 +159,16 @@ impl Variant {
                 return Err(Failure::Usage(format!("{flag} does not apply to {}", game.id())));
             }
         }
-        let size = self.size.unwrap_or(Options::default().size);
-        Ok(Options {
+        let size = self.size.unwrap_or(VariantFlags::default().size);
+        let flags = VariantFlags {
             classic: self.classic,
             size,
             cards: size.area(),
             solo: alone && game.offers(Choice::Solo),
-        })
+        };
+        game.standard
+            .with_flags(flags)
+            .map_err(|error| Failure::Usage(error.describe().to_string()))
     }
 }
 
@@ -185,5 +189,5 @@ fn opponent() -> impl TypedValueParser<Value = Opponent> {
 
 fn size(text: &str) -> Result<Size, String> {
     let size = Size::parse(text).ok_or("a size is ROWSxCOLS, such as 4x5, with 4 to 100 cards")?;
-    memory::check_count(size.area()).map(|()| size).map_err(|error| error.to_string())
+    memory::check_count(size.area()).map(|()| size).map_err(|error| error.describe().to_string())
 }

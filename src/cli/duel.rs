@@ -7,7 +7,7 @@ use crate::games::Player;
 use crate::platform::desktop::{self, fresh_seed};
 use crate::play::{GameConfig, Seat, Session};
 use crate::rng;
-use crate::words::counted;
+use crate::text::counted;
 use serde_json::json;
 
 /// Plays two levels against each other, and prints the score.
@@ -21,10 +21,9 @@ pub fn run(arguments: &Match, terminal: &mut Terminal) -> Result<(), Failure> {
     for number in 0..games {
         let round = GameConfig {
             seats: [first, second].map(Seat::Computer),
-            ..GameConfig::new(game, options, rng::mix(seed, number.into()))
+            ..GameConfig::new(options, rng::mix(seed, number.into()))
         };
-        let mut session =
-            Session::start(round).map_err(|error| Failure::Input(error.to_string()))?;
+        let mut session = Session::start_new(round);
         while session.let_computer_move(&mut engine) {
             progress.show(|| format!("{number} of {games} games played"));
         }

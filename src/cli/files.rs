@@ -1,15 +1,15 @@
 //! Reading the files that commands name.
 
 use super::{Failure, Terminal};
-use crate::games::catalog::GameInfo;
+use crate::catalog::GameInfo;
 use crate::platform::desktop::{FileSystem, fresh_seed};
 use crate::store::{self, Contents, Loaded, StoreError};
-use crate::words::printable;
+use crate::text::printable;
 use std::path::Path;
 
 /// A fault in the file at `path`, as a command's failure.
 pub fn refusal(path: &Path, fault: &StoreError) -> Failure {
-    Failure::Input(fault.about(&path.to_string_lossy()))
+    Failure::Input(fault.about(&path.to_string_lossy()).to_string())
 }
 
 /// What the file at `path` holds.
@@ -29,7 +29,7 @@ pub fn read_game(
         return Err(refusal(path, &StoreError::new("it is a profile, not a saved game")));
     };
     for notice in &loaded.notices {
-        terminal.notify(&StoreError::new(notice).about(&path.to_string_lossy()));
+        terminal.notify(&StoreError::new(notice).about(&path.to_string_lossy()).to_string());
     }
     Ok(*loaded)
 }

@@ -1,21 +1,25 @@
 //! A position as text.
 
-use crate::games::catalog::Choice;
-use crate::games::{Cell, Face, Move, Player, Status};
+use crate::catalog::Choice;
+use crate::games::{Cell, Face, Move, Player};
 use crate::play::Session;
-use crate::words::printable;
+use crate::text::printable;
 use std::fmt::Write;
 
 /// The board with its counters above and its status below. Winning cells stand in brackets.
 pub fn draw(session: &Session, color: bool) -> String {
-    let (view, rules) = (session.view(), session.game().rules);
+    let (view, rules) = (session.view(), session.variant());
     let mut lines = Vec::new();
     if let Some(tally) = view.tally {
         let player = view.status.to_move().or(view.status.winner()).unwrap_or(Player::First);
         lines.push(format!("Moves: {} Score: {}", tally.moves, tally.scores[player.index()]));
         if tally.shared {
             let pairs = Player::BOTH.map(|player| {
-                format!("{} {}", printable(session.name(player)), tally.pairs[player.index()])
+                format!(
+                    "{} {}",
+                    printable(&session.name(player).to_string()),
+                    tally.pairs[player.index()]
+                )
             });
             lines.push(format!("Pairs: {}", pairs.join(", ")));
         }
@@ -53,11 +57,11 @@ pub fn draw(session: &Session, color: bool) -> String {
 }
 
 fn status_line(session: &Session) -> String {
-    let (status, ids) = (session.status(), session.game().rules.player_ids());
-    let headline = printable(&session.headline(status));
-    match status {
-        Status::Playing(player) | Status::Won(player) if session.view().tally.is_none() => {
-            format!("{headline} ({})", ids[player.index()])
+    let (status, ids) = (session.status(), session.variant());
+    let headline = printable(&crate::text::headline(session).to_string());
+    match status.to_move().or(status.winner()) {
+        Some(player) if session.view().tally.is_none() => {
+            format!("{headline} ({})", ids.player_id(player))
         }
         _ => headline,
     }
@@ -65,7 +69,7 @@ fn status_line(session: &Session) -> String {
 
 /// One cell, four columns wide.
 fn cell_text(session: &Session, cell: Cell, color: bool) -> String {
-    let (view, rules) = (session.view(), session.game().rules);
+    let (view, rules) = (session.view(), session.variant());
     let (symbol, style) = match view.board[cell] {
         Face::Empty | Face::Matched(..) => (".".to_owned(), "2"),
         Face::Hidden => ("?".to_owned(), "34"),

@@ -4,7 +4,7 @@ use super::arguments::Profiles;
 use super::{Failure, Terminal, files};
 use crate::platform::desktop;
 use crate::store::{Contents, Profile, Statistics, StoreError};
-use crate::words::printable;
+use crate::text::printable;
 use serde_json::json;
 
 /// Prints the statistics of the profile in a file, or of every stored one.
@@ -51,7 +51,7 @@ pub fn run(arguments: &Profiles, terminal: &mut Terminal) -> Result<(), Failure>
                 writeln!(
                     terminal.out,
                     "  {} {}, {counts}",
-                    game.title,
+                    game.title(),
                     opponent.replace("Alone", "alone")
                 )
             })?;

@@ -3,17 +3,18 @@
 use super::arguments::Position;
 use super::progress::Progress;
 use super::{Failure, Terminal, picture, show};
+use crate::coach::{Judgement, Review, Slip};
 use crate::games::Player;
 use crate::platform::desktop;
-use crate::play::{Judgement, Review, Session, Slip};
-use crate::words::{counted, printable};
+use crate::play::Session;
+use crate::text::{counted, printable};
 use serde_json::{Value, json};
 
 /// Judges each move of a game.
 pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> {
     let session = show::open(position, terminal)?;
     let mut object = show::to_json(&session);
-    let lines = if session.game().has_values() {
+    let lines = if session.game().is_solved() {
         by_values(&session, &mut object)
     } else {
         by_memory(&session, &mut object)
@@ -39,8 +40,8 @@ fn by_values(session: &Session, object: &mut Value) -> Vec<String> {
         });
         review.take(session, question.answer_now(&mut engine));
     }
-    let (rules, judgements) = (session.game().rules, review.judgements().iter().flatten());
-    let id = |player: Player| rules.player_ids()[player.index()];
+    let (rules, judgements) = (session.variant(), review.judgements().iter().flatten());
+    let id = |player: Player| rules.player_id(player);
     let entry = |judgement: &Judgement| {
         json!({
             "move": rules.move_name(judgement.played),
@@ -58,8 +59,10 @@ fn by_values(session: &Session, object: &mut Value) -> Vec<String> {
         format!(
             "{number:>2}. {:<4} {:<18} {}",
             id(judgement.player),
-            judgement.verdict(),
-            judgement.explain(|played| rules.move_name(played))
+            crate::text::verdict(judgement).to_string(),
+            crate::text::explain(judgement, |played| crate::text::Message::verbatim(
+                rules.move_name(played)
+            ))
         )
     };
     let accuracy = |player: Player| {
@@ -71,7 +74,7 @@ fn by_values(session: &Session, object: &mut Value) -> Vec<String> {
 fn by_memory(session: &Session, object: &mut Value) -> Vec<String> {
     let (slips, par) = (session.slips(), session.par());
     let entry = |slip: &Slip| {
-        let player = session.game().rules.player_ids()[slip.player.index()];
+        let player = session.variant().player_id(slip.player);
         json!({"number": slip.index + 1, "move": slip.turned.to_string(), "player": player, "passed_over": slip.passed_over.map(|card| card.to_string())})
     };
     object["mistakes"] = slips.iter().map(entry).collect();
@@ -79,7 +82,9 @@ fn by_memory(session: &Session, object: &mut Value) -> Vec<String> {
     let summary = format!("{}. Par is {par} moves.", counted(slips.len(), "avoidable mistake"));
     slips
         .iter()
-        .map(|slip| format!("Move {} ({}): {}.", slip.index + 1, slip.turned, slip.words()))
+        .map(|slip| {
+            format!("Move {} ({}): {}.", slip.index + 1, slip.turned, crate::text::slip(*slip))
+        })
         .chain([summary])
         .collect()
 }

@@ -23,36 +23,35 @@ pub fn open(position: &Position, terminal: &mut Terminal) -> Result<Session, Fai
         (Some(path), game) => files::read_game(path, game, terminal)?.session,
         (None, Some(game)) => {
             let round = GameConfig::new(
-                game,
                 position.variant.options(game, true)?,
                 position.variant.seed.unwrap_or(0),
             );
-            Session::start(round).map_err(|error| Failure::Input(error.to_string()))?
+            Session::start_new(round)
         }
         (None, None) => return Err(Failure::Usage("give a FILE or --game".to_owned())),
     };
     session
         .replay(position.moves.iter().flat_map(|moves| moves.split_whitespace()))
-        .map_err(Failure::Input)?;
+        .map_err(|error| Failure::Input(crate::text::Describe::describe(&error).to_string()))?;
     Ok(session)
 }
 
 /// The object that `show --json` prints, and other commands add to.
 pub fn to_json(session: &Session) -> Value {
-    let (view, rules) = (session.view(), session.game().rules);
+    let (view, rules) = (session.view(), session.variant());
     let board = view.board.map(|face| match *face {
         Face::Empty | Face::Matched(..) => String::new(),
         Face::Hidden => "?".to_owned(),
         Face::Shown(token) => rules.symbol(token),
     });
-    let name = |player: Player| rules.player_ids()[player.index()];
+    let name = |player: Player| rules.player_id(player);
     let mut object = json!({
-        "game": rules.id(),
+        "game": rules.game_id(),
         "board": board.rows().collect::<Vec<_>>(),
         "status": match view.status {
             Status::Playing(_) => "playing",
-            Status::Won(_) => "won",
-            Status::Draw => "draw",
+            status if status.winner().is_some() => "won",
+            Status::Over(_) => "draw",
         },
         "to_move": view.status.to_move().map(name),
         "winner": view.status.winner().map(name),

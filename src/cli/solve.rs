@@ -7,7 +7,7 @@ use crate::engine::connect_four::board::{BadMove, Board};
 use crate::engine::connect_four::{Bounds, Resources, Solver, book};
 use crate::engine::{Cancel, Cancelled};
 use crate::platform::desktop;
-use crate::words::quoted;
+use crate::text::quoted;
 use std::collections::BTreeMap;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

@@ -22,11 +22,6 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: [Self; 5] = [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
-    /// The name on screen.
-    pub fn title(self) -> &'static str {
-        ["Random", "Easy", "Medium", "Hard", "Perfect"][self as usize]
-    }
-
     /// The name on the command line and in files.
     pub fn id(self) -> &'static str {
         ["random", "easy", "medium", "hard", "perfect"][self as usize]

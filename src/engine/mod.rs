@@ -16,7 +16,7 @@ pub use level::Level;
 pub use oracle::{Analyst, Assessment, final_value};
 pub use value::{Outlook, Value};
 
-use crate::games::{Move, Rules, View};
+use crate::games::{Move, Position, View};
 use crate::rng::{self, Rng, Stream};
 use connect_four::{Book, Resources, Solver};
 use minimax::Minimax;
@@ -25,10 +25,9 @@ use oracle::Oracle;
 use reasons::{Point, Reason};
 use recall::{Recall, Sighting};
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
 
 /// How the computer thinks about a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EngineKind {
     /// Trying every move through the rules, which suits any small game with nothing hidden.
     Minimax,
@@ -55,17 +54,53 @@ pub enum Task {
     Reaching(Value),
 }
 
-/// A position and a task. It holds no secret, so the computer cannot peek.
+/// What the engine is told of a game. It holds no secret, so the computer cannot peek.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Query {
-    /// The position.
-    pub view: View,
-    /// What each move so far has shown.
-    pub seen: Vec<Sighting>,
-    /// The round's seed, which decides between moves.
+pub enum Query {
+    /// A position with nothing hidden, and how to think about it.
+    Open(EngineKind, Position),
+    /// The cards as they lie, and what each move so far has shown.
+    Hidden(View, Vec<Sighting>),
+}
+
+/// A query and a task. It can be sent to a thread or a worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EngineRequest {
+    /// The game as it stands.
+    pub query: Query,
+    /// How many moves have been made.
+    pub moves_made: usize,
+    /// The game's seed, which decides between moves.
     pub seed: u64,
     /// What is wanted.
     pub task: Task,
+}
+
+impl EngineRequest {
+    /// Whether it could take very long without the opening book.
+    #[cfg(target_arch = "wasm32")]
+    pub fn needs_book(&self) -> bool {
+        let is_exact = !matches!(self.task, Task::Reply(level) if level < Level::Perfect);
+        is_exact && matches!(self.query, Query::Open(EngineKind::ConnectFour, _))
+    }
+
+    /// Has `engine` answer it. The answer depends on nothing else: not on the machine, nor on earlier requests.
+    pub fn answer(&self, engine: &mut Engine, cancel: &Cancel) -> Result<Answer, Cancelled> {
+        let rng = &mut Rng::new(rng::mix(self.seed, self.moves_made as u64), Stream::Opponent);
+        let answer = match &self.query {
+            Query::Open(kind, position) => match engine.analyst(*kind, cancel) {
+                Some(mut analyst) => by_search(&mut analyst, position, self.task, rng)?,
+                None => None,
+            },
+            Query::Hidden(view, seen) => from_memory(view, seen, self, rng),
+        };
+        Ok(answer.unwrap_or(Answer::Nothing))
+    }
+
+    /// The same, for a caller that waits.
+    pub fn answer_now(&self, engine: &mut Engine) -> Answer {
+        self.answer(engine, &Cancel::default()).unwrap_or(Answer::Nothing)
+    }
 }
 
 /// A hint.
@@ -77,17 +112,6 @@ pub struct Advice {
     pub value: Option<Value>,
     /// Why, if there is a plain reason.
     pub reason: Option<Reason>,
-}
-
-impl Advice {
-    /// What the move does, as words that follow its name.
-    pub fn words(&self) -> String {
-        match (self.reason.as_ref().map(|reason| reason.point), self.value) {
-            (Some(point), Some(value)) if point != Point::WinsNow => format!("{point} and {value}"),
-            (Some(point), _) => point.to_string(),
-            (None, value) => value.map_or("is as good as any".to_owned(), Value::in_full),
-        }
-    }
 }
 
 /// The outcome of a [`Task`].
@@ -112,7 +136,7 @@ pub struct Engine {
     /// Connect Four's.
     pub solver: Solver<'static>,
     numerical: Numerical,
-    minimax: HashMap<&'static str, Minimax>,
+    minimax: Minimax,
 }
 
 impl Engine {
@@ -120,66 +144,55 @@ impl Engine {
     pub fn new(resources: Resources, book: Book) -> Self {
         let mut solver = Solver::new(resources);
         solver.book = book;
-        Self { solver, numerical: Numerical::default(), minimax: HashMap::new() }
+        Self { solver, numerical: Numerical::default(), minimax: Minimax::default() }
     }
 
-    /// The analyst of a game, if it has values.
-    pub fn analyst<'a>(
-        &'a mut self,
-        rules: &dyn Rules,
-        method: EngineKind,
-        cancel: &'a Cancel,
-    ) -> Option<Analyst<'a>> {
-        let oracle: &mut dyn Oracle = match method {
-            EngineKind::Minimax => self.minimax.entry(rules.id()).or_default(),
+    fn analyst<'a>(&'a mut self, kind: EngineKind, cancel: &'a Cancel) -> Option<Analyst<'a>> {
+        let oracle: &mut dyn Oracle = match kind {
+            EngineKind::Minimax => &mut self.minimax,
             EngineKind::ConnectFour => &mut self.solver,
             EngineKind::Numerical => &mut self.numerical,
             EngineKind::Recall => return None,
         };
         Some(Analyst { oracle, cancel })
     }
-
-    /// Solves `query`. The answer depends on nothing else: not on the machine, nor on earlier problems.
-    pub fn answer(
-        &mut self,
-        rules: &dyn Rules,
-        method: EngineKind,
-        query: &Query,
-        cancel: &Cancel,
-    ) -> Result<Answer, Cancelled> {
-        let rng = &mut Rng::new(rng::mix(query.seed, query.seen.len() as u64), Stream::Opponent);
-        let Some(analyst) = &mut self.analyst(rules, method, cancel) else {
-            return Ok(from_memory(query, rng).unwrap_or(Answer::Nothing));
-        };
-        let Some(game) = query
-            .view
-            .position()
-            .and_then(|setup| rules.start(&setup).ok())
-            .filter(|game| !game.status().is_over())
-        else {
-            return Ok(Answer::Nothing);
-        };
-        let game = &*game;
-        let advise = |(best, value)| {
-            Answer::Hint(Advice { best, value: Some(value), reason: reasons::merit(game, best) })
-        };
-        Ok(match query.task {
-            Task::Reply(level) => {
-                opponent::choose(analyst, game, level, rng)?.map_or(Answer::Nothing, Answer::Reply)
-            }
-            Task::Hint => opponent::perfect(analyst, game, rng)?.map_or(Answer::Nothing, advise),
-            Task::Values => Answer::Values(analyst.move_values(game)?),
-            Task::Reaching(threshold) => Answer::Moves(analyst.moves_reaching(game, threshold)?),
-            Task::Assess => Answer::Assessed(analyst.assess(game)?),
-        })
-    }
 }
 
-fn from_memory(Query { view, seen, seed, task }: &Query, rng: &mut Rng) -> Option<Answer> {
-    match *task {
-        Task::Reply(level) => Recall::new(view, seen, level, *seed).choose(rng).map(Answer::Reply),
+fn by_search(
+    analyst: &mut Analyst,
+    position: &Position,
+    task: Task,
+    rng: &mut Rng,
+) -> Result<Option<Answer>, Cancelled> {
+    if position.status().is_over() {
+        return Ok(None);
+    }
+    let advise = |(best, value)| {
+        Answer::Hint(Advice { best, value: Some(value), reason: reasons::merit(position, best) })
+    };
+    Ok(match task {
+        Task::Reply(level) => opponent::choose(analyst, position, level, rng)?.map(Answer::Reply),
+        Task::Hint => opponent::perfect(analyst, position, rng)?.map(advise),
+        Task::Values => Some(Answer::Values(analyst.move_values(position)?)),
+        Task::Reaching(threshold) => {
+            Some(Answer::Moves(analyst.moves_reaching(position, threshold)?))
+        }
+        Task::Assess => Some(Answer::Assessed(analyst.assess(position)?)),
+    })
+}
+
+fn from_memory(
+    view: &View,
+    seen: &[Sighting],
+    request: &EngineRequest,
+    rng: &mut Rng,
+) -> Option<Answer> {
+    match request.task {
+        Task::Reply(level) => {
+            Recall::new(view, seen, level, request.seed).choose(rng).map(Answer::Reply)
+        }
         Task::Hint => {
-            let recall = Recall::new(view, seen, Level::Perfect, *seed);
+            let recall = Recall::new(view, seen, Level::Perfect, request.seed);
             let best = recall.choose(rng)?;
             let point = if recall.knows(best.cell) {
                 recall.sure_cards().contains(&best.cell).then_some(Point::KnownPair)

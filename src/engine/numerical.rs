@@ -6,14 +6,14 @@ use super::oracle::Oracle;
 use super::{Cancel, Cancelled, Outlook, Value};
 use crate::games::numerical::TARGET;
 use crate::games::tic_tac_toe::{LINES, SIZE};
-use crate::games::{Game, Player, View};
+use crate::games::{Player, Position, View};
 use std::collections::HashMap;
 
 /// Later positions are quicker to search than to look up.
 const LEAST_FREE_REMEMBERED: u32 = 6;
 
 #[derive(Clone, Copy)]
-struct Position {
+struct Packed {
     /// Four bits a cell: 0 if it is empty, else its digit plus one.
     cells: u64,
     /// The lowest of each free cell's five bits.
@@ -26,7 +26,7 @@ struct Position {
     mover: usize,
 }
 
-impl Position {
+impl Packed {
     fn digit(self, cell: usize) -> Option<u8> {
         ((self.cells >> (4 * cell) & 15) as u8).checked_sub(1)
     }
@@ -76,8 +76,8 @@ impl Default for Numerical {
 }
 
 impl Numerical {
-    fn position(&self, view: &View) -> Position {
-        let mut position = Position {
+    fn position(&self, view: &View) -> Packed {
+        let mut position = Packed {
             cells: 0,
             free: (0..9).map(|cell| 1 << (5 * cell)).sum(),
             digits: [0; 2],
@@ -95,10 +95,10 @@ impl Numerical {
             .filter_map(|(cell, face)| Some((cell, face.shown()?)));
         let position =
             placed.fold(position, |position, (cell, digit)| self.place(position, cell, digit));
-        Position { mover: usize::from(view.status.to_move() == Some(Player::First)), ..position }
+        Packed { mover: usize::from(view.status.to_move() == Some(Player::First)), ..position }
     }
 
-    fn place(&self, mut position: Position, cell: usize, digit: u8) -> Position {
+    fn place(&self, mut position: Packed, cell: usize, digit: u8) -> Packed {
         for &[a, b] in &self.partners[cell] {
             let (other, third) = match (position.digit(a), position.digit(b)) {
                 (Some(other), None) => (other, b),
@@ -118,7 +118,7 @@ impl Numerical {
     }
 
     /// Whether the mover wins within an odd number of `plies`, or survives an even number.
-    fn succeeds(&mut self, position: Position, plies: i32) -> bool {
+    fn succeeds(&mut self, position: Packed, plies: i32) -> bool {
         let free = position.free.count_ones();
         if position.can_win() {
             return true;
@@ -144,7 +144,7 @@ impl Numerical {
 }
 
 impl Oracle for Numerical {
-    fn value(&mut self, game: &dyn Game, _: &Cancel) -> Result<Value, Cancelled> {
+    fn value(&mut self, game: &Position, _: &Cancel) -> Result<Value, Cancelled> {
         let position = self.position(&game.view());
         let decided = (1..=position.free.count_ones() as i32)
             .find(|&plies| self.succeeds(position, plies) == (plies % 2 == 1));
@@ -155,7 +155,7 @@ impl Oracle for Numerical {
 
     fn reaches(
         &mut self,
-        game: &dyn Game,
+        game: &Position,
         threshold: Value,
         _: &Cancel,
     ) -> Result<bool, Cancelled> {

@@ -5,7 +5,7 @@
 
 use super::oracle::Analyst;
 use super::{Cancelled, Level, Outlook, Value};
-use crate::games::{Game, Move, Size, lines_of};
+use crate::games::{Move, Position, Size, lines_of};
 use crate::rng::Rng;
 
 /// The plies that a level sees, one of which is drawn for each move; and how strongly it is drawn to
@@ -22,69 +22,69 @@ fn habits(level: Level) -> (&'static [i32], u32) {
 /// `level`'s move, unless the game is over.
 pub fn choose(
     analyst: &mut Analyst,
-    game: &dyn Game,
+    position: &Position,
     level: Level,
     rng: &mut Rng,
 ) -> Result<Option<Move>, Cancelled> {
     if level == Level::Perfect {
-        return Ok(perfect(analyst, game, rng)?.map(|(best, _)| best));
+        return Ok(perfect(analyst, position, rng)?.map(|(best, _)| best));
     }
     let (sights, focus) = habits(level);
     let sight = rng.pick(sights).unwrap_or(0);
     // Wins from the soonest; then no loss in sight; then losses from the latest.
     let wins = (1..=sight).step_by(2).map(Value::win);
     let holds = (1..=sight / 2).rev().map(|moves| Value::loss(2 * moves + 1));
-    let mut candidates = game.view().legal;
+    let mut candidates = position.view().legal;
     for threshold in wins.chain(holds) {
-        let reaching = analyst.moves_reaching(game, threshold)?;
+        let reaching = analyst.moves_reaching(position, threshold)?;
         if !reaching.is_empty() {
             candidates = reaching;
             break;
         }
     }
-    Ok(by_appeal(candidates, game.view().board.size(), focus, rng).next())
+    Ok(by_appeal(candidates, position.view().board.size(), focus, rng).next())
 }
 
 /// A move that wins soonest or loses latest, or the drawing move after which most replies lose; and its value.
 pub fn perfect(
     analyst: &mut Analyst,
-    game: &dyn Game,
+    position: &Position,
     rng: &mut Rng,
 ) -> Result<Option<(Move, Value)>, Cancelled> {
-    let (view, value) = (game.view(), analyst.value(game)?);
+    let (view, value) = (position.view(), analyst.value(position)?);
     let mut keeping = Vec::new();
     for legal in by_appeal(view.legal, view.board.size(), habits(Level::Perfect).1, rng) {
-        if analyst.move_reaches(game, legal, value)? {
+        if analyst.move_reaches(position, legal, value)? {
             keeping.push(legal);
             if value.outlook() != Outlook::Draw {
                 break;
             }
         }
     }
-    let mut best = None;
-    for &candidate in keeping.iter().filter(|_| keeping.len() > 1) {
-        if let Some(traps) =
-            traps_if_more(analyst, &*game.play(candidate).game, best.map(|(_, traps)| traps))?
-        {
-            best = Some((candidate, traps));
+    let Some(mut best) = keeping.first().copied() else { return Ok(None) };
+    if keeping.len() > 1 {
+        let mut most_traps = None;
+        for candidate in keeping {
+            let next = position.play(candidate).position;
+            if let Some(traps) = traps_if_more(analyst, &next, most_traps)? {
+                best = candidate;
+                most_traps = Some(traps);
+            }
         }
     }
-    Ok(best
-        .map(|(candidate, _)| candidate)
-        .or(keeping.first().copied())
-        .map(|chosen| (chosen, value)))
+    Ok(Some((best, value)))
 }
 
-/// How many moves of a drawn `game` lose, if that is more than `most`. It stops once it cannot be.
+/// How many moves of a drawn `position` lose, if that is more than `most`. It stops once it cannot be.
 fn traps_if_more(
     analyst: &mut Analyst,
-    game: &dyn Game,
+    position: &Position,
     most: Option<usize>,
 ) -> Result<Option<usize>, Cancelled> {
-    let legal = game.view().legal;
+    let legal = position.view().legal;
     let mut traps = legal.len();
     for reply in legal {
-        traps -= usize::from(analyst.move_reaches(game, reply, Value::DRAW)?);
+        traps -= usize::from(analyst.move_reaches(position, reply, Value::DRAW)?);
         if Some(traps) <= most {
             return Ok(None);
         }
@@ -108,9 +108,13 @@ fn by_appeal(
         moves.into_iter().map(|legal| (appeal(&legal), legal)).collect();
     std::iter::from_fn(move || {
         let mut ticket = rng.below(weighted.iter().map(|(weight, _)| weight).sum());
-        let index = weighted.iter().position(|&(weight, _)| {
-            ticket.checked_sub(weight).map(|left| ticket = left).is_none()
-        })?;
-        Some(weighted.remove(index).1)
+        for index in 0..weighted.len() {
+            let weight = weighted[index].0;
+            if ticket < weight {
+                return Some(weighted.remove(index).1);
+            }
+            ticket -= weight;
+        }
+        None
     })
 }

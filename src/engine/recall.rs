@@ -18,7 +18,13 @@ impl<'a> Recall<'a> {
     /// What `level` still remembers of `seen`, which is oldest first. `seed` gives each sighting a
     /// lifetime, so a card that has been forgotten stays forgotten until it is shown again.
     pub fn new(view: &'a View, seen: &[Sighting], level: Level, seed: u64) -> Self {
-        let longest = [0, 6, 16, 40, u64::MAX][level as usize];
+        let longest = match level {
+            Level::Random => 0,
+            Level::Easy => 6,
+            Level::Medium => 16,
+            Level::Hard => 40,
+            Level::Perfect => u64::MAX,
+        };
         let is_remembered = |index: usize| {
             let lifetime = rng::mix(seed, index as u64).checked_rem(longest).unwrap_or(0);
             level == Level::Perfect || lifetime >= (seen.len() - index) as u64
@@ -32,7 +38,10 @@ impl<'a> Recall<'a> {
     /// The card that waits for its pair.
     pub fn waiting(&self) -> Option<Sighting> {
         let mut up = self.view.board.iter().filter_map(|(cell, face)| Some((cell, face.shown()?)));
-        up.next().filter(|_| up.next().is_none())
+        match (up.next(), up.next()) {
+            (Some(card), None) => Some(card),
+            _ => None,
+        }
     }
 
     /// Whether the card at `cell` is remembered.

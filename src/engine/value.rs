@@ -1,9 +1,7 @@
 //! How a game ends with best play.
 
-use crate::words::counted;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
-use std::fmt;
 
 /// No game lasts this many plies.
 const NEVER: i32 = 100;
@@ -29,9 +27,6 @@ impl Value {
     pub const DRAW: Self = Self(0);
     /// Less than every win, and more than a draw.
     pub const ANY_WIN: Self = Self(1);
-
-    /// What [`Value::brief`] means.
-    pub const LEGEND: &str = "W3 wins in 3 moves, L3 loses in 3, = draws.";
 
     /// A win after `plies` more moves by both players together.
     pub const fn win(plies: i32) -> Self {
@@ -70,34 +65,5 @@ impl Value {
     /// The least value that the opponent must have after a move, for the move to be worth less than this.
     pub(super) fn refutation(self) -> Self {
         Self(1 - self.0 - self.0.signum())
-    }
-
-    /// A few letters for a small space: `W5`, `L2` or `=`.
-    pub fn brief(self) -> String {
-        match self.outlook() {
-            Outlook::Win => format!("W{}", self.moves()),
-            Outlook::Loss => format!("L{}", self.moves()),
-            Outlook::Draw => "=".to_owned(),
-        }
-    }
-
-    /// The same as its display, with the unit: "wins in 5 moves".
-    pub fn in_full(self) -> String {
-        let moves = counted(self.moves() as usize, "move");
-        match self.outlook() {
-            Outlook::Win => format!("wins in {moves}"),
-            Outlook::Loss => format!("loses in {moves}"),
-            Outlook::Draw => "holds a draw".to_owned(),
-        }
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.outlook() {
-            Outlook::Win => write!(f, "wins in {}", self.moves()),
-            Outlook::Loss => write!(f, "loses in {}", self.moves()),
-            Outlook::Draw => write!(f, "draws"),
-        }
     }
 }

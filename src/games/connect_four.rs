@@ -1,10 +1,11 @@
 //! Connect Four: discs fall down seven columns, and four in a line wins.
 
 use super::{
-    Attempt, Cell, Game, Grid, Line, Move, Options, Player, Refusal, Rules, Setup, SetupError,
-    Size, Status, Step, Threat, Token, View, lines,
+    Attempt, Cell, Grid, Line, Move, Player, Position, PositionRules, Refusal, Rules, Setup,
+    SetupError, Size, Status, Step, Threat, Token, Variant, VariantFlags, View, lines,
 };
 use crate::rng::Rng;
+use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 /// The board's shape.
@@ -13,22 +14,31 @@ pub const SIZE: Size = Size::new(6, 7);
 static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| lines::lines_of(SIZE, 4));
 
 /// The rules of Connect Four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ConnectFour;
 
 impl Rules for ConnectFour {
-    fn id(&self) -> &'static str {
+    fn game_id(&self) -> &'static str {
         "connect-four"
     }
 
-    fn player_ids(&self) -> [&'static str; 2] {
-        ["1", "2"]
+    fn name(&self) -> String {
+        "7x6".to_owned()
     }
 
-    fn setup(&self, _: Options, _: &mut Rng) -> Setup {
+    fn named(&self, name: &str) -> Option<Variant> {
+        (name == self.name()).then_some(Variant::ConnectFour(Self))
+    }
+
+    fn with_flags(&self, _: VariantFlags) -> Result<Variant, SetupError> {
+        Ok(Variant::ConnectFour(Self))
+    }
+
+    fn setup(&self, _: &mut Rng) -> Setup {
         Setup::new(Grid::filled(SIZE, None))
     }
 
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Game>, SetupError> {
+    fn start(&self, setup: &Setup) -> Result<Position, SetupError> {
         let board = &setup.board;
         let floats = |&(cell, token): &(Cell, Option<Token>)| {
             token.is_some()
@@ -40,7 +50,7 @@ impl Rules for ConnectFour {
         }
         setup.check_alternation(SIZE, Player::of_token)?;
         lines::check_one_winner(board, &LINES)?;
-        Ok(Box::new(Position::new(board.clone(), setup.to_move)))
+        Ok(Position::ConnectFour(Board::new(board.clone(), setup.to_move)))
     }
 
     fn move_name(&self, played: Move) -> String {
@@ -52,18 +62,19 @@ impl Rules for ConnectFour {
         Some(Attempt::dropping(Cell::new(0, col)))
     }
 
-    fn notation(&self) -> &'static str {
-        "a column from 1 to 7"
+    fn moves_are_columns(&self) -> bool {
+        true
     }
 }
 
-#[derive(Debug)]
-struct Position {
+/// A position.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Board {
     board: Grid<Option<Token>>,
     status: Status,
 }
 
-impl Position {
+impl Board {
     fn new(board: Grid<Option<Token>>, to_move: Player) -> Self {
         Self { status: lines::status_by_owner(&board, &LINES, to_move), board }
     }
@@ -73,7 +84,7 @@ impl Position {
     }
 }
 
-impl Game for Position {
+impl PositionRules for Board {
     fn status(&self) -> Status {
         self.status
     }
@@ -109,6 +120,10 @@ impl Game for Position {
     fn play(&self, accepted: Move) -> Step {
         let mover = self.status.to_move().expect("a checked move has a mover");
         let board = self.board.with(accepted.cell, Some(mover.token()));
-        Step::placing(Self::new(board, mover.other()), accepted.cell, mover.token())
+        Step::placing(
+            Position::ConnectFour(Self::new(board, mover.other())),
+            accepted.cell,
+            mover.token(),
+        )
     }
 }

@@ -22,12 +22,13 @@ impl Cell {
     /// Reads `b2`. Columns go on past `z` as a spreadsheet's do.
     pub fn parse(text: &str) -> Option<Self> {
         let (letters, digits) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
-        let col = letters.chars().try_fold(0u8, |col, letter| {
-            let value = letter
-                .is_ascii_alphabetic()
-                .then(|| letter.to_ascii_lowercase() as u8 - b'a' + 1)?;
-            col.checked_mul(26)?.checked_add(value)
-        })?;
+        let mut col: u8 = 0;
+        for letter in letters.bytes() {
+            if !letter.is_ascii_alphabetic() {
+                return None;
+            }
+            col = col.checked_mul(26)?.checked_add(letter.to_ascii_lowercase() - b'a' + 1)?;
+        }
         Some(Self::new(digits.parse::<u8>().ok()?.checked_sub(1)?, col.checked_sub(1)?))
     }
 
@@ -45,12 +46,6 @@ impl Cell {
     /// The row and column as people count them, from 1.
     pub fn counted(self) -> (usize, usize) {
         (usize::from(self.row) + 1, usize::from(self.col) + 1)
-    }
-
-    /// "row 2, column 3".
-    pub fn spoken(self) -> String {
-        let (row, col) = self.counted();
-        format!("row {row}, column {col}")
     }
 }
 

@@ -1,6 +1,8 @@
 //! Straight runs of cells, and what the games that are won by one have in common.
 
-use super::{Attempt, Cell, Grid, Move, Player, Refusal, SetupError, Size, Status, Token};
+use super::{
+    Attempt, Cell, Ending, Grid, Move, Outcome, Player, Refusal, SetupError, Size, Status, Token,
+};
 
 /// Neighbouring cells in a row, column or diagonal, from one end to the other.
 pub type Line = Vec<Cell>;
@@ -51,9 +53,9 @@ pub(super) fn status(
     to_move: Player,
 ) -> Status {
     match winner {
-        Some(player) => Status::Won(player),
+        Some(_) => Status::Over(Outcome { winner, ending: Ending::Line }),
         None if board.values().contains(&None) => Status::Playing(to_move),
-        None => Status::Draw,
+        None => Status::Over(Outcome { winner, ending: Ending::FullBoard }),
     }
 }
 
@@ -94,7 +96,10 @@ pub(super) fn nearly_full<'a>(
 ) -> impl Iterator<Item = (Cell, &'a Line)> {
     lines.iter().filter_map(|line| {
         let mut free = line.iter().copied().filter(|&cell| board[cell].is_none());
-        free.next().filter(|_| free.next().is_none()).map(|cell| (cell, line))
+        match (free.next(), free.next()) {
+            (Some(cell), None) => Some((cell, line)),
+            _ => None,
+        }
     })
 }
 

@@ -1,13 +1,14 @@
 //! Memory: turn cards two at a time and find the pairs.
 
 use super::{
-    Attempt, Cell, CellChange, Face, Game, Grid, Move, Options, Player, Refusal, Rules, Setup,
-    SetupError, Size, Status, Step, Tally, Token, View, lines,
+    Attempt, Cell, CellChange, Ending, Face, Grid, Move, Outcome, Player, Position, PositionRules,
+    Refusal, Rules, Setup, SetupError, Size, Status, Step, Tally, Token, Variant, VariantFlags,
+    View, lines,
 };
 use crate::rng::Rng;
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// How many cards a game may have. The number is also even.
 pub const CARDS: RangeInclusive<usize> = 4..=100;
@@ -37,45 +38,89 @@ pub fn size_for(cards: usize) -> Size {
 }
 
 /// The rules of Memory.
-pub struct Memory;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Memory {
+    size: Size,
+    /// How many cards are dealt, in reading order.
+    cards: usize,
+    solo: bool,
+}
+
+impl Memory {
+    /// Twenty cards, for one player.
+    pub const STANDARD: Self = Self { size: Size::new(4, 5), cards: 20, solo: true };
+}
 
 impl Rules for Memory {
-    fn id(&self) -> &'static str {
+    fn game_id(&self) -> &'static str {
         "memory"
     }
 
-    fn player_ids(&self) -> [&'static str; 2] {
-        ["1", "2"]
+    /// `4x5`; then `-18cards` if the last row is short, and `-duel` for two players.
+    fn name(&self) -> String {
+        let mut name = format!("{}x{}", self.size.rows, self.size.cols);
+        if self.cards != self.size.area() {
+            name += &format!("-{}cards", self.cards);
+        }
+        if !self.solo {
+            name += "-duel";
+        }
+        name
     }
 
-    fn setup(&self, options: Options, rng: &mut Rng) -> Setup {
-        let mut deal: Vec<Token> = (0..options.cards).map(|card| (card / 2) as Token).collect();
-        rng.shuffle(&mut deal);
-        let board = Grid::from_fn(options.size, |cell| deal.get(options.size.index(cell)).copied());
-        Setup { solo: options.solo, ..Setup::new(board) }
+    fn named(&self, name: &str) -> Option<Variant> {
+        let mut parts = name.split('-');
+        let size = Size::parse(parts.next()?)?;
+        let cards = match parts.next().and_then(|part| part.strip_suffix("cards")) {
+            Some(count) => count.parse().ok()?,
+            None => size.area(),
+        };
+        let flags = VariantFlags { size, cards, solo: !name.ends_with("-duel"), classic: false };
+        self.with_flags(flags).ok().filter(|variant| variant.name() == name)
     }
 
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Game>, SetupError> {
-        let deal = &setup.board;
-        let cards = deal.values().iter().flatten().count();
+    fn with_flags(&self, flags: VariantFlags) -> Result<Variant, SetupError> {
+        let VariantFlags { size, cards, solo, .. } = flags;
         check_count(cards)?;
-        for (cell, token) in deal.iter().take(cards) {
+        if cards > size.area() || size.area() - cards >= usize::from(size.cols) {
+            return Err(SetupError::WrongSize(size_for(cards)));
+        }
+        Ok(Variant::Memory(Self { size, cards, solo }))
+    }
+
+    fn flags(&self) -> VariantFlags {
+        VariantFlags { size: self.size, cards: self.cards, solo: self.solo, classic: false }
+    }
+
+    fn players(&self) -> &'static [Player] {
+        if self.solo { &[Player::First] } else { &Player::BOTH }
+    }
+
+    fn setup(&self, rng: &mut Rng) -> Setup {
+        let mut deal: Vec<Token> = (0..self.cards).map(|card| (card / 2) as Token).collect();
+        rng.shuffle(&mut deal);
+        Setup::new(Grid::from_fn(self.size, |cell| deal.get(self.size.index(cell)).copied()))
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Position, SetupError> {
+        let deal = &setup.board;
+        if deal.size() != self.size || deal.values().iter().flatten().count() != self.cards {
+            return Err(SetupError::WrongSize(self.size));
+        }
+        for (cell, token) in deal.iter().take(self.cards) {
             if token.is_none() {
                 return Err(SetupError::Gap(cell));
             } else if deal.values().iter().filter(|&&other| other == token).count() != 2 {
                 return Err(SetupError::Unpaired(cell));
             }
         }
-        if deal.size().area() - cards >= usize::from(deal.size().cols) {
-            return Err(SetupError::WrongSize(size_for(cards)));
-        }
-        Ok(Box::new(Position {
-            deal: Rc::new(deal.clone()),
-            pairs: (cards / 2) as u8,
-            to_move: if setup.solo { Player::First } else { setup.to_move },
+        Ok(Position::Memory(Board {
+            deal: Arc::new(deal.clone()),
+            pairs: (self.cards / 2) as u8,
+            to_move: if self.solo { Player::First } else { setup.to_move },
             won_by: [0; 2],
             up: Up::None,
-            tally: Tally { shared: !setup.solo, ..Tally::default() },
+            tally: Tally { shared: !self.solo, ..Tally::default() },
         }))
     }
 
@@ -90,16 +135,17 @@ impl Rules for Memory {
 }
 
 /// The unmatched cards that are face up. There is no way to say three.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Up {
     None,
     One(Cell),
     Miss([Cell; 2]),
 }
 
-#[derive(Clone, Debug)]
-struct Position {
-    deal: Rc<Grid<Option<Token>>>,
+/// A position.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    deal: Arc<Grid<Option<Token>>>,
     pairs: u8,
     to_move: Player,
     /// One bit for each pair that a player has matched.
@@ -108,7 +154,7 @@ struct Position {
     tally: Tally,
 }
 
-impl Position {
+impl Board {
     fn face(&self, cell: Cell) -> Face {
         let Some(token) = self.deal[cell] else { return Face::Empty };
         let winner =
@@ -141,15 +187,18 @@ impl Position {
     }
 }
 
-impl Game for Position {
+impl PositionRules for Board {
     fn status(&self) -> Status {
         let [first, second] = self.tally.pairs;
-        match first.cmp(&second) {
-            _ if first + second < self.pairs => Status::Playing(self.to_move),
-            Ordering::Greater => Status::Won(Player::First),
-            Ordering::Less => Status::Won(Player::Second),
-            Ordering::Equal => Status::Draw,
+        if first + second < self.pairs {
+            return Status::Playing(self.to_move);
         }
+        let winner = match first.cmp(&second) {
+            Ordering::Greater => Some(Player::First),
+            Ordering::Less => Some(Player::Second),
+            Ordering::Equal => None,
+        };
+        Status::Over(Outcome { winner, ending: Ending::AllPairs })
     }
 
     fn view(&self) -> View {
@@ -182,13 +231,13 @@ impl Game for Position {
 
     fn play(&self, Move { cell, .. }: Move) -> Step {
         let mut next = self.clone();
-        let mut events = next.turn_back_miss();
+        let mut changes = next.turn_back_miss();
         let token = self.card(cell);
-        events.push(CellChange::Shown(cell, token));
+        changes.push(CellChange::Shown(cell, token));
         next.tally.moves += 1;
         match next.up {
             Up::One(first) if self.card(first) == token => {
-                events.extend(
+                changes.extend(
                     [first, cell].map(|card| CellChange::Matched(card, token, self.to_move)),
                 );
                 next.take_pair(token);
@@ -202,12 +251,12 @@ impl Game for Position {
             }
             _ => next.up = Up::One(cell),
         }
-        Step { game: Box::new(next), events }
+        Step { position: Position::Memory(next), changes }
     }
 
     fn settle(&self) -> Option<Step> {
         let mut next = self.clone();
-        let events = next.turn_back_miss();
-        (!events.is_empty()).then(|| Step { game: Box::new(next), events })
+        let changes = next.turn_back_miss();
+        (!changes.is_empty()).then(|| Step { position: Position::Memory(next), changes })
     }
 }

@@ -2,10 +2,11 @@
 
 use super::tic_tac_toe::{LINES, SIZE};
 use super::{
-    Attempt, Cell, Game, Grid, Line, Move, Options, Player, Refusal, Rules, Setup, SetupError,
-    Status, Step, Threat, Token, View, lines,
+    Attempt, Cell, Grid, Line, Move, Player, Position, PositionRules, Refusal, Rules, Setup,
+    SetupError, Status, Step, Threat, Token, Variant, VariantFlags, View, lines,
 };
 use crate::rng::Rng;
+use serde::{Deserialize, Serialize};
 
 /// The sum that wins.
 pub const TARGET: u8 = 15;
@@ -16,27 +17,53 @@ pub fn owner(digit: Token) -> Player {
 }
 
 /// The rules of Numerical Tic-Tac-Toe.
-pub struct Numerical;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Numerical {
+    /// Whether the digits are 1 to 9, and not 0 to 9.
+    classic: bool,
+}
+
+impl Numerical {
+    /// With the digits 0 to 9.
+    pub const STANDARD: Self = Self { classic: false };
+}
 
 impl Rules for Numerical {
-    fn id(&self) -> &'static str {
+    fn game_id(&self) -> &'static str {
         "numerical"
     }
 
-    fn player_ids(&self) -> [&'static str; 2] {
-        ["odd", "even"]
+    fn name(&self) -> String {
+        if self.classic { "1-9" } else { "0-9" }.to_owned()
     }
 
-    fn setup(&self, options: Options, _: &mut Rng) -> Setup {
-        Setup { classic: options.classic, ..Setup::new(Grid::filled(SIZE, None)) }
+    fn named(&self, name: &str) -> Option<Variant> {
+        let both = [false, true].map(|classic| Variant::Numerical(Self { classic }));
+        both.into_iter().find(|variant| variant.name() == name)
     }
 
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Game>, SetupError> {
+    fn with_flags(&self, flags: VariantFlags) -> Result<Variant, SetupError> {
+        Ok(Variant::Numerical(Self { classic: flags.classic }))
+    }
+
+    fn flags(&self) -> VariantFlags {
+        VariantFlags { classic: self.classic, ..VariantFlags::default() }
+    }
+
+    fn player_id(&self, player: Player) -> &'static str {
+        player.choose("odd", "even")
+    }
+
+    fn setup(&self, _: &mut Rng) -> Setup {
+        Setup::new(Grid::filled(SIZE, None))
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Position, SetupError> {
         let mut seen = Vec::new();
         for (cell, digit) in setup.board.iter().filter_map(|(cell, digit)| Some((cell, digit?))) {
             if seen.contains(&digit) {
                 return Err(SetupError::DigitTwice(cell, digit));
-            } else if setup.classic && digit == 0 {
+            } else if self.classic && digit == 0 {
                 return Err(SetupError::Zero(cell));
             }
             seen.push(digit);
@@ -46,7 +73,7 @@ impl Rules for Numerical {
             return Err(SetupError::EvenAhead);
         }
         setup.check_alternation(SIZE, owner)?;
-        Ok(Box::new(Position::new(setup.board.clone(), setup.to_move, setup.classic)))
+        Ok(Position::Numerical(Board::new(setup.board.clone(), setup.to_move, self.classic)))
     }
 
     fn symbol(&self, token: Token) -> String {
@@ -73,20 +100,17 @@ impl Rules for Numerical {
             None => Cell::parse(text).map(Attempt::at),
         }
     }
-
-    fn notation(&self) -> &'static str {
-        "a cell and one digit, such as b2=5"
-    }
 }
 
-#[derive(Debug)]
-struct Position {
+/// A position.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Board {
     board: Grid<Option<Token>>,
     status: Status,
     classic: bool,
 }
 
-impl Position {
+impl Board {
     fn new(board: Grid<Option<Token>>, to_move: Player, classic: bool) -> Self {
         let winner = winning_lines(&board).next().map(|_| to_move.other());
         Self { status: lines::status(&board, winner, to_move), board, classic }
@@ -104,7 +128,7 @@ fn winning_lines(board: &Grid<Option<Token>>) -> impl Iterator<Item = &'static L
         .filter(|line| line.iter().map(|&cell| board[cell]).sum::<Option<u8>>() == Some(TARGET))
 }
 
-impl Game for Position {
+impl PositionRules for Board {
     fn status(&self) -> Status {
         self.status
     }
@@ -156,6 +180,10 @@ impl Game for Position {
     fn play(&self, accepted: Move) -> Step {
         let digit = accepted.digit.expect("a checked move has a digit");
         let board = self.board.with(accepted.cell, Some(digit));
-        Step::placing(Self::new(board, owner(digit).other(), self.classic), accepted.cell, digit)
+        Step::placing(
+            Position::Numerical(Self::new(board, owner(digit).other(), self.classic)),
+            accepted.cell,
+            digit,
+        )
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A side of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Player {
     /// Who starts a new game: player one, X or Odd.
     First,
@@ -17,7 +18,15 @@ impl Player {
 
     /// The opponent.
     pub fn other(self) -> Self {
-        Self::BOTH[1 - self.index()]
+        self.choose(Self::Second, Self::First)
+    }
+
+    /// `first` for the first player, and `second` for the second.
+    pub fn choose<T>(self, first: T, second: T) -> T {
+        match self {
+            Self::First => first,
+            Self::Second => second,
+        }
     }
 
     /// 0 or 1, for arrays in seat order.
@@ -36,15 +45,33 @@ impl Player {
     }
 }
 
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Ending {
+    /// A line was completed.
+    Line,
+    /// The board filled up with no line.
+    FullBoard,
+    /// The last pair was found.
+    AllPairs,
+}
+
+/// Who won, and how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Outcome {
+    /// The winner, or none for a tie.
+    pub winner: Option<Player>,
+    /// What ended the game.
+    pub ending: Ending,
+}
+
 /// Whose turn it is, or how the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Status {
     /// This player is to move.
     Playing(Player),
-    /// This player has won.
-    Won(Player),
-    /// A tie.
-    Draw,
+    /// The game has ended.
+    Over(Outcome),
 }
 
 impl Status {
@@ -52,20 +79,25 @@ impl Status {
     pub fn to_move(self) -> Option<Player> {
         match self {
             Self::Playing(player) => Some(player),
-            _ => None,
+            Self::Over(_) => None,
+        }
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Playing(_) => None,
+            Self::Over(outcome) => Some(outcome),
         }
     }
 
     /// The winner, if there is one.
     pub fn winner(self) -> Option<Player> {
-        match self {
-            Self::Won(player) => Some(player),
-            _ => None,
-        }
+        self.outcome()?.winner
     }
 
     /// Whether the game has ended.
     pub fn is_over(self) -> bool {
-        self.to_move().is_none()
+        self.outcome().is_some()
     }
 }

@@ -1,15 +1,16 @@
 //! Why an attempt is not a move.
 
 use super::{Player, Size};
-use std::fmt;
 
-/// The reason that an attempt changed nothing. It displays as a sentence for the player.
+/// The reason that an attempt changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The game has ended.
     GameOver,
     /// The other seat is to move.
     NotYourTurn,
+    /// The move is for a friend elsewhere to make.
+    FriendsTurn,
     /// The cell is outside a board of this size.
     OffBoard(Size),
     /// The cell holds a piece.
@@ -36,29 +37,4 @@ pub enum Refusal {
     Matched,
     /// No card was dealt to that place.
     NoCard,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => write!(f, "The game is over."),
-            Self::NotYourTurn => write!(f, "It is not your turn yet."),
-            Self::OffBoard(Size { rows, cols }) => {
-                write!(f, "That is off the board, which has {rows} rows and {cols} columns.")
-            }
-            Self::Taken => write!(f, "That cell is taken."),
-            Self::ColumnFull => write!(f, "That column is full."),
-            Self::Floating => write!(f, "A disc cannot float. Pick the lowest free cell."),
-            Self::WrongLetter(letter) => write!(f, "Only {letter} can be placed now."),
-            Self::NeedlessSymbol => write!(f, "This game's moves take no digit."),
-            Self::NoDigit => write!(f, "That move needs one digit."),
-            Self::WrongParity(Player::First) => write!(f, "Odd places only odd digits."),
-            Self::WrongParity(Player::Second) => write!(f, "Even places only even digits."),
-            Self::DigitUsed(digit) => write!(f, "{digit} has been used already."),
-            Self::NoZero => write!(f, "The classic game has no 0."),
-            Self::FaceUp => write!(f, "That card is face up already."),
-            Self::Matched => write!(f, "That card has been matched already."),
-            Self::NoCard => write!(f, "There is no card there."),
-        }
-    }
 }

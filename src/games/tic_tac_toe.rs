@@ -1,10 +1,11 @@
 //! Tic-Tac-Toe: three marks in a line wins.
 
 use super::{
-    Attempt, Game, Grid, Line, Move, Options, Player, Refusal, Rules, Setup, SetupError, Size,
-    Status, Step, Threat, Token, View, lines,
+    Attempt, Grid, Line, Move, Player, Position, PositionRules, Refusal, Rules, Setup, SetupError,
+    Size, Status, Step, Threat, Token, Variant, VariantFlags, View, lines,
 };
 use crate::rng::Rng;
+use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 /// The board's shape.
@@ -14,41 +15,55 @@ pub const SIZE: Size = Size::new(3, 3);
 pub static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| lines::lines_of(SIZE, 3));
 
 /// The rules of Tic-Tac-Toe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TicTacToe;
 
 impl Rules for TicTacToe {
-    fn id(&self) -> &'static str {
+    fn game_id(&self) -> &'static str {
         "tic-tac-toe"
     }
 
-    fn player_ids(&self) -> [&'static str; 2] {
-        ["X", "O"]
+    fn name(&self) -> String {
+        "3x3".to_owned()
     }
 
-    fn setup(&self, _: Options, _: &mut Rng) -> Setup {
+    fn named(&self, name: &str) -> Option<Variant> {
+        (name == self.name()).then_some(Variant::TicTacToe(Self))
+    }
+
+    fn with_flags(&self, _: VariantFlags) -> Result<Variant, SetupError> {
+        Ok(Variant::TicTacToe(Self))
+    }
+
+    fn player_id(&self, player: Player) -> &'static str {
+        player.choose("X", "O")
+    }
+
+    fn setup(&self, _: &mut Rng) -> Setup {
         Setup::new(Grid::filled(SIZE, None))
     }
 
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Game>, SetupError> {
+    fn start(&self, setup: &Setup) -> Result<Position, SetupError> {
         setup.check_alternation(SIZE, Player::of_token)?;
         lines::check_one_winner(&setup.board, &LINES)?;
-        Ok(Box::new(Position::new(setup.board.clone(), setup.to_move)))
+        Ok(Position::TicTacToe(Board::new(setup.board.clone(), setup.to_move)))
     }
 }
 
-#[derive(Debug)]
-struct Position {
+/// A position.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Board {
     board: Grid<Option<Token>>,
     status: Status,
 }
 
-impl Position {
+impl Board {
     fn new(board: Grid<Option<Token>>, to_move: Player) -> Self {
         Self { status: lines::status_by_owner(&board, &LINES, to_move), board }
     }
 }
 
-impl Game for Position {
+impl PositionRules for Board {
     fn status(&self) -> Status {
         self.status
     }
@@ -59,7 +74,7 @@ impl Game for Position {
     }
 
     fn check(&self, attempt: Attempt) -> Result<Move, Refusal> {
-        let letter = ['X', 'O'][lines::mover(self.status, SIZE, attempt)?.index()];
+        let letter = lines::mover(self.status, SIZE, attempt)?.choose('X', 'O');
         if self.board[attempt.cell].is_some() {
             Err(Refusal::Taken)
         } else if attempt.symbol.is_some_and(|typed| !typed.eq_ignore_ascii_case(&letter)) {
@@ -76,6 +91,10 @@ impl Game for Position {
     fn play(&self, accepted: Move) -> Step {
         let mover = self.status.to_move().expect("a checked move has a mover");
         let board = self.board.with(accepted.cell, Some(mover.token()));
-        Step::placing(Self::new(board, mover.other()), accepted.cell, mover.token())
+        Step::placing(
+            Position::TicTacToe(Self::new(board, mover.other())),
+            accepted.cell,
+            mover.token(),
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! What the players may know of a position.
 
-use super::{Grid, Line, Move, Player, Setup, Status, Token};
+use super::{Grid, Line, Move, Player, Status, Token};
 use serde::{Deserialize, Serialize};
 
 /// What can be seen in one cell.
@@ -69,22 +69,11 @@ impl View {
         Self {
             board: board.map(|token| token.map_or(Face::Empty, Face::Shown)),
             status,
-            legal: legal.filter(|_| !status.is_over()).collect(),
+            legal: if status.is_over() { Vec::new() } else { legal.collect() },
             lines,
             digits_left: Vec::new(),
             tally: None,
         }
-    }
-
-    /// A setup that starts here, in an unfinished game with nothing hidden.
-    pub fn position(&self) -> Option<Setup> {
-        let board = self.board.map(|face| face.shown());
-        let has_zero = self.digits_left.contains(&0) || board.values().contains(&Some(0));
-        Some(Setup {
-            to_move: self.status.to_move()?,
-            classic: !self.digits_left.is_empty() && !has_zero,
-            ..Setup::new(board)
-        })
     }
 
     /// How many cells hold something.

@@ -1,7 +1,7 @@
 //! The thread on which the computer thinks.
 
+use crate::engine::EngineRequest;
 use crate::engine::{Cancel, Engine};
-use crate::play::EngineRequest;
 use crate::window::{PlatformEvent, Ticket};
 use std::sync::mpsc::{self, Sender};
 

@@ -1,46 +1,58 @@
 //! What is settled before the first move.
 
 use super::Seat;
-use crate::games::catalog::GameInfo;
-use crate::games::{Options, Setup};
+use crate::games::{Setup, Variant};
 use crate::rng::{Rng, Stream};
 use crate::uid::Uid;
 
-/// A game, its starting position and its players.
-#[derive(Clone)]
+/// A game's rules, its starting position and its players.
+#[derive(Clone, Debug)]
 pub struct GameConfig {
-    /// Which game.
-    pub game: &'static GameInfo,
-    /// Tells this round from every other, so that its result is counted once.
+    /// Names this game through saves and links, so that it is kept and counted once.
     pub id: Uid,
+    /// The rules.
+    pub variant: Variant,
     /// Decides the computer's choices and the pictures.
     pub seed: u64,
     /// The starting position.
     pub setup: Setup,
     /// Who plays each side.
     pub seats: [Seat; 2],
-    /// Whether it is one of a series with a running score.
+    /// Whether it is one of a series against the computer, in which the board resets by itself.
     pub series: bool,
-    /// Whether its result goes into profiles and scores.
+    /// Whether its result goes into statistics and scores.
     pub counts: bool,
+    /// What a later release wrote about it, to be written again.
+    pub unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 impl GameConfig {
     /// A new game between two guests, dealt by `seed`.
-    pub fn new(game: &'static GameInfo, options: Options, seed: u64) -> Self {
-        Self::from_setup(game, game.rules.setup(options, &mut Rng::new(seed, Stream::Deal)), seed)
+    pub fn new(variant: Variant, seed: u64) -> Self {
+        Self::from_setup(variant, variant.setup(&mut Rng::new(seed, Stream::Deal)), seed)
     }
 
     /// A game between two guests from `setup`.
-    pub fn from_setup(game: &'static GameInfo, setup: Setup, seed: u64) -> Self {
+    pub fn from_setup(variant: Variant, setup: Setup, seed: u64) -> Self {
         Self {
-            game,
             id: Uid(seed),
+            variant,
             seed,
             setup,
             seats: [Seat::GUEST; 2],
             series: false,
             counts: true,
+            unknown: serde_json::Map::new(),
         }
+    }
+
+    /// Whether it begins as its variant and its seed say, and not from a board of its own.
+    pub fn has_usual_start(&self) -> bool {
+        self.variant.setup(&mut Rng::new(self.seed, Stream::Deal)) == self.setup
+    }
+
+    /// Whether one side is played by a friend, through links.
+    pub fn is_by_link(&self) -> bool {
+        self.seats.contains(&Seat::Friend)
     }
 }

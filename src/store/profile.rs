@@ -4,14 +4,17 @@
 //! copies of one profile merge without counting anything twice.
 
 use super::{Counts, Progress, StoreError, document};
+use crate::catalog;
 use crate::engine::Level;
-use crate::games::catalog;
-use crate::games::{Player, Status};
-use crate::play::{Session, UNNAMED};
+use crate::games::Player;
+use crate::play::Session;
+use crate::text::{is_control, quoted};
 use crate::uid::Uid;
-use crate::words::{is_control, quoted};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
+
+/// The names of profiles that have been given none.
+pub const UNNAMED: [&str; 2] = ["Player one", "Player two"];
 
 /// The format's name.
 pub const FORMAT: &str = "parlor-profile";
@@ -19,9 +22,9 @@ pub const FORMAT: &str = "parlor-profile";
 /// Refuses a name that is blank or longer than [`Profile::LONGEST_NAME`].
 pub fn check_name(name: &str) -> Result<(), StoreError> {
     if name.trim().is_empty() {
-        Err(StoreError::new("a name cannot be blank"))
+        Err(StoreError::new(crate::text::name_blank()))
     } else if name.chars().count() > Profile::LONGEST_NAME {
-        Err(StoreError::new(format!("a name has at most {} characters", Profile::LONGEST_NAME)))
+        Err(StoreError::new(crate::text::name_too_long(Profile::LONGEST_NAME)))
     } else {
         Ok(())
     }
@@ -101,13 +104,13 @@ impl GameResult {
         let opponent =
             session.seat(player.other()).level().map_or(Against::Human, Against::Computer);
         Self {
-            round: session.config().id,
+            round: session.id(),
             time,
             game: session.game().id().to_owned(),
             against: if session.players().len() == 1 { Against::Nobody } else { opponent },
             outcome: match session.status() {
-                Status::Won(winner) if winner == player => Outcome::Win,
-                Status::Won(_) => Outcome::Loss,
+                status if status.winner() == Some(player) => Outcome::Win,
+                status if status.winner().is_some() => Outcome::Loss,
                 _ => Outcome::Tie,
             },
             assisted: session.is_assisted(),

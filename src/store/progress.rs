@@ -1,6 +1,6 @@
 //! The puzzles and daily challenges that a player has done.
 
-use crate::play::Day;
+use crate::coach::Day;
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;

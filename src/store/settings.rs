@@ -1,12 +1,23 @@
 //! What the player has chosen.
 
+use crate::catalog::{Choice, GameInfo};
 use crate::engine::Level;
-use crate::games::catalog::{Choice, GameInfo};
-use crate::games::{Options, memory};
+use crate::games::{Variant, VariantFlags, memory};
 use crate::uid::Uid;
-use crate::window::boards::Preferences;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+/// The settings that change how boards look and respond, but not the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// A disc is placed by clicking its exact cell, not its column.
+    pub exact_cell: bool,
+    /// Cards show letters, not pictures.
+    pub letters: bool,
+    /// Matched cards stay visible.
+    pub keep_matched: bool,
+}
 
 /// Who plays one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +68,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let Options { classic, cards, .. } = Options::default();
+        let VariantFlags { classic, cards, .. } = VariantFlags::default();
         Self {
             theme: 0,
             reduce_motion: false,
@@ -83,15 +94,13 @@ impl Settings {
         }
     }
 
-    /// The options of a new round of `game`.
-    pub fn options(&self, game: &GameInfo) -> Options {
-        let cards =
-            memory::check_count(self.cards).map_or(Options::default().cards, |()| self.cards);
-        Options {
-            classic: self.classic,
-            size: memory::size_for(cards),
-            cards,
-            solo: self.seating(game).solo,
-        }
+    /// The variant of a new game of `game`.
+    pub fn variant(&self, game: &GameInfo) -> Variant {
+        let usual = game.standard.flags().cards;
+        let cards = if memory::check_count(self.cards).is_ok() { self.cards } else { usual };
+        let solo = self.seating(game).solo;
+        let flags =
+            VariantFlags { classic: self.classic, size: memory::size_for(cards), cards, solo };
+        game.standard.with_flags(flags).unwrap_or(game.standard)
     }
 }

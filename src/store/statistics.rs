@@ -1,7 +1,8 @@
 //! What a profile's results add up to.
 
 use super::profile::{Against, MemoryRecord, Outcome, Profile};
-use crate::games::catalog::{GAMES, GameInfo};
+use crate::catalog::{GAMES, GameInfo};
+use crate::text::Describe;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -79,7 +80,7 @@ impl Statistics {
         let title = |against: Against| match against {
             Against::Nobody => "Alone".to_owned(),
             Against::Human => "vs people".to_owned(),
-            Against::Computer(level) => format!("vs {}", level.title()),
+            Against::Computer(level) => format!("vs {}", level.describe()),
         };
         let rows = |game: &'static GameInfo| {
             Some((

@@ -1,9 +1,9 @@
 //! A mutating fuzzer for the one file reader. An input that is read or refused in a new way is kept
 //! and mutated further.
 
+use crate::catalog::GAMES;
 use crate::engine::{Engine, Level};
-use crate::games::Options;
-use crate::games::catalog::GAMES;
+use crate::games::VariantFlags;
 use crate::play::{GameConfig, Seat, Session};
 use crate::rng::{Rng, Stream};
 use crate::store::{Contents, Form, UserData, link, read};
@@ -51,13 +51,19 @@ pub fn random_sessions(count: u64) -> impl Iterator<Item = Session> {
     (0..count).map(move |seed| {
         let mut rng = Rng::new(seed, Stream::Games);
         let cards = 4 + 2 * rng.below(6);
-        let options = Options {
+        let options = VariantFlags {
             classic: rng.below(3) == 0,
             solo: rng.below(2) == 0,
             cards,
             size: crate::games::memory::size_for(cards),
         };
-        let config = GameConfig::new(&GAMES[seed as usize % GAMES.len()], options, rng.next_u64());
+        let config = GameConfig::new(
+            GAMES[seed as usize % GAMES.len()]
+                .standard
+                .with_flags(options)
+                .expect("the flags are valid"),
+            rng.next_u64(),
+        );
         let mut session =
             Session::start(GameConfig { seats: [Level::Random; 2].map(Seat::Computer), ..config })
                 .expect("a new game can start");
@@ -81,7 +87,7 @@ fn seeds(kind: &str) -> Vec<Vec<u8>> {
         _ => {
             session.reseat(data.seats([None; 2], false));
             data.keep(&session);
-            data.note_solved(session.config().id, Some(20_000));
+            data.note_solved(session.id(), Some(20_000));
             data.chosen(0)?.write().ok()
         }
     };
@@ -114,8 +120,12 @@ fn check(bytes: &[u8]) -> String {
             let text = rewrite(&contents).expect("what was read can be written");
             assert_eq!(read(text.as_bytes(), None, 1).and_then(|again| rewrite(&again)), Ok(text));
             match contents {
-                Contents::Game(loaded) if loaded.session.game().has_values() => {
-                    format!("{:?}{}", loaded.session.status(), loaded.notices.concat())
+                Contents::Game(loaded) if loaded.session.game().is_solved() => {
+                    format!(
+                        "{:?}{}",
+                        loaded.session.status(),
+                        loaded.notices.iter().map(ToString::to_string).collect::<String>()
+                    )
                 }
                 Contents::Game(loaded) => {
                     format!("{}", loaded.session.par() + loaded.session.slips().len())

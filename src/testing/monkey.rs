@@ -151,7 +151,7 @@ fn check_state(driver: &Driver) -> Option<Uid> {
         );
     }
     let session = cx.table.as_ref()?.session();
-    let replayed = session.branch(session.moves_made(), session.config().id);
+    let replayed = session.branch(session.moves_made(), session.id());
     assert_eq!(
         (replayed.status(), replayed.view().tally),
         (session.view().status, session.view().tally),
@@ -162,5 +162,5 @@ fn check_state(driver: &Driver) -> Option<Uid> {
             || session.view().board.values().iter().filter_map(|face| face.shown()).count() <= 2,
         "three cards are up"
     );
-    session.status().is_over().then_some(session.config().id)
+    session.status().is_over().then_some(session.id())
 }

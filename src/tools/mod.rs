@@ -139,7 +139,7 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
         )?,
         Tool::Train => train::run(&asset("connect-four/policy.bin"))?,
         Tool::Puzzles { game, each } => puzzles::run(
-            crate::games::catalog::find(&game).ok_or("no such game")?,
+            crate::catalog::find(&game).ok_or("no such game")?,
             each,
             &asset(&format!("puzzles/{game}.txt")),
         )?,

@@ -1,8 +1,8 @@
 //! Makes the puzzles from games between the middle levels, and measures how hard each is.
 
+use crate::catalog::GameInfo;
 use crate::engine::{Answer, Engine, Level, Task, Value};
-use crate::games::catalog::GameInfo;
-use crate::games::{Cell, Move, Options, Token, View};
+use crate::games::{Cell, Move, Token, View};
 use crate::platform::desktop;
 use crate::play::{GameConfig, Seat, Session};
 use crate::rng::{Rng, Stream};
@@ -24,7 +24,7 @@ pub fn run(game: &'static GameInfo, each: usize, file: &Path) -> io::Result<()> 
         let mut rng = Rng::new(seed, Stream::Games);
         let seats = [(); 2].map(|()| Seat::Computer(rng.pick(&LEVELS).unwrap_or(Level::Easy)));
         let mut session =
-            Session::start(GameConfig { seats, ..GameConfig::new(game, Options::default(), seed) })
+            Session::start(GameConfig { seats, ..GameConfig::new(game.standard, seed) })
                 .expect("a new game can start");
         while wanted.iter().any(|&left| left > 0)
             && session.let_computer_move(&mut engine)
@@ -37,7 +37,7 @@ pub fn run(game: &'static GameInfo, each: usize, file: &Path) -> io::Result<()> 
             };
             wanted[value.moves() as usize] -= 1;
             let moves: Vec<String> =
-                session.moves().map(|(_, played)| game.rules.move_name(played)).collect();
+                session.moves().map(|(_, played)| game.standard.move_name(played)).collect();
             puzzles.push((difficulty(session, value, &mut engine), value.plies(), moves.join(" ")));
             // One from each game, so that no two are alike.
             break;
@@ -99,7 +99,7 @@ fn difficulty(mut session: Session, value: Value, engine: &mut Engine) -> u32 {
         let right = reaching(&session, Value::win(plies), engine);
         let is_found = |&attempt: &usize| {
             let mut question = session.ask(Task::Reply(LEVELS[attempt % LEVELS.len()]));
-            question.query.seed = attempt as u64;
+            question.seed = attempt as u64;
             matches!(question.answer_now(engine), Answer::Reply(chosen) if right.contains(&chosen))
         };
         bits -= (((0..TRIES).filter(is_found).count() + 1) as f64 / (TRIES + 1) as f64).log2();

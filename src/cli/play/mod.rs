@@ -11,7 +11,7 @@ use crate::platform::desktop::{self, FileSystem};
 use crate::play::{GameConfig, Session};
 use crate::rng;
 use crate::store::{Disk, Form, StoreError, UserData, link};
-use crate::words::{printable, quoted};
+use crate::text::{printable, quoted};
 use opening::{first_session, make_current, start};
 use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
@@ -44,7 +44,7 @@ pub fn run(
         .map(|game| arguments.variant.options(game, arguments.opponent.is_none()))
         .transpose()?;
     let mut data = desktop::open_user_data();
-    let session = first_session(arguments, loaded, options.unwrap_or_default(), &mut data)?;
+    let session = first_session(arguments, loaded, options, &mut data)?;
     let mut game = Game {
         read: session.journal().len(),
         session,
@@ -57,13 +57,16 @@ pub fn run(
     let entry = game.session.game();
     game.say(&format!(
         "{}. A move is {}. Type help for the commands.",
-        entry.title,
-        entry.rules.notation()
+        entry.title(),
+        crate::text::notation(entry)
     ))?;
     game.print_board()?;
     loop {
         game.catch_up()?;
-        while game.session.let_computer_move(&mut game.engine) {
+        while {
+            game.session.settle();
+            game.session.let_computer_move(&mut game.engine)
+        } {
             game.catch_up()?;
         }
         game.catch_up()?;
@@ -96,7 +99,7 @@ impl Game<'_, '_> {
         let (word, rest) = line
             .split_once(char::is_whitespace)
             .map_or((line, ""), |(word, rest)| (word, rest.trim()));
-        let (word, rules) = (word.to_lowercase(), self.session.game().rules);
+        let (word, rules) = (word.to_lowercase(), self.session.variant());
         if let Some(path) = self.overwriting.take() {
             if matches!(word.as_str(), "y" | "yes") {
                 return self.save(&path);
@@ -115,7 +118,7 @@ impl Game<'_, '_> {
             ("help", "") => writeln!(
                 self.terminal.out,
                 "A move is {}. The other commands:\n{COMMANDS}",
-                rules.notation()
+                crate::text::notation(rules.game())
             ),
             ("undo", "") if self.session.reverse() => Ok(()),
             ("undo", "") => self.say("There is no move to take back."),
@@ -145,7 +148,7 @@ impl Game<'_, '_> {
                 None => self.say(&format!(
                     "{} is not a move or a command. A move is {}; type help for more.",
                     quoted(line),
-                    rules.notation()
+                    crate::text::notation(rules.game())
                 )),
             },
         }
@@ -168,9 +171,11 @@ impl Game<'_, '_> {
         };
         self.note_help();
         self.say(&format!(
-            "Hint: {} {}.",
-            self.session.game().rules.move_name(advice.best),
-            advice.words()
+            "Hint: {}",
+            crate::text::advice(
+                &advice,
+                crate::text::Message::verbatim(self.session.variant().move_name(advice.best))
+            )
         ))
     }
 
@@ -195,7 +200,7 @@ impl Game<'_, '_> {
 
     fn start_another(&mut self) -> io::Result<()> {
         let last = self.session.config();
-        let round = GameConfig::new(last.game, last.setup.options(), rng::mix(last.seed, u64::MAX));
+        let round = GameConfig::new(last.variant, rng::mix(last.seed, u64::MAX));
         let session = start(round, self.levels(), &mut self.data);
         self.switch_to(session, "New game.")
     }
@@ -206,7 +211,7 @@ impl Game<'_, '_> {
             .write(&self.session)
             .and_then(|text| FileSystem.write(path, &text).map_err(StoreError::from))
         {
-            Ok(()) if form == Form::Csv && self.session.config().setup.classic => {
+            Ok(()) if form == Form::Csv && self.session.variant().flags().classic => {
                 self.say(&format!("Saved {name}. CSV loads as the 0 to 9 game."))
             }
             Ok(()) => self.say(&format!("Saved {name}.")),
@@ -218,11 +223,12 @@ impl Game<'_, '_> {
         match files::read_game(path, None, self.terminal) {
             Ok(loaded) => {
                 let (levels, seed) = (
-                    loaded.is_bare.then(|| self.levels()),
-                    loaded.is_bare.then_some(self.session.config().seed),
+                    (loaded.origin == crate::store::Origin::Board).then(|| self.levels()),
+                    (loaded.origin == crate::store::Origin::Board)
+                        .then_some(self.session.config().seed),
                 );
                 let session = make_current(loaded, levels, seed, &mut self.data);
-                let words = format!("Loaded {} from {}.", session.game().title, path.display());
+                let words = format!("Loaded {} from {}.", session.game().title(), path.display());
                 self.switch_to(session, &words)
             }
             Err(Failure::Input(cause) | Failure::Usage(cause)) => {

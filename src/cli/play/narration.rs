@@ -7,18 +7,24 @@ use crate::play::{JournalEntry, Session};
 pub fn lines(session: &Session, note: &JournalEntry) -> impl Iterator<Item = String> {
     let logged = match note {
         JournalEntry::Settled(_) | JournalEntry::Ended(_) => None,
-        _ => Some(session.detailed_log_line(note).replace('\u{a0}', " ")),
+        _ => crate::text::detailed_log_line(session, note)
+            .map(|line| line.to_string().replace('\u{a0}', " ")),
     };
     let tell = |event: &CellChange| match *event {
         CellChange::Shown(cell, token) => {
-            format!("{cell} is {}.", session.game().rules.symbol(token))
+            format!("{cell} is {}.", session.variant().symbol(token))
         }
         CellChange::Hidden(cell, _) => format!("{cell} turns back."),
         CellChange::Matched(cell, ..) => format!("{cell} is removed."),
     };
-    let remark = crate::play::remark(note.events(), session.is_unsettled()).map(str::to_owned);
-    let cards = note.events().iter().map(tell).chain(remark).collect::<Vec<_>>().join(" ");
-    logged
-        .into_iter()
-        .chain(Some(cards).filter(|_| session.view().tally.is_some() && !note.events().is_empty()))
+    let remark = match note {
+        JournalEntry::Moved(made) => {
+            made.pairing.map(|pairing| crate::text::Describe::describe(&pairing).to_string())
+        }
+        _ => None,
+    };
+    let cards = note.changes().iter().map(tell).chain(remark).collect::<Vec<_>>().join(" ");
+    logged.into_iter().chain(
+        Some(cards).filter(|_| session.game().has_hidden_cards && !note.changes().is_empty()),
+    )
 }

@@ -3,7 +3,7 @@
 use crate::cli::Failure;
 use crate::cli::arguments::Play;
 use crate::engine::Level;
-use crate::games::Options;
+use crate::games::Variant;
 use crate::platform::desktop::fresh_seed;
 use crate::play::{GameConfig, Session};
 use crate::store::{Loaded, UserData};
@@ -12,13 +12,15 @@ use crate::store::{Loaded, UserData};
 pub fn first_session(
     arguments: &Play,
     loaded: Option<Loaded>,
-    options: Options,
+    options: Option<Variant>,
     data: &mut UserData,
 ) -> Result<Session, Failure> {
     let mut levels = [None, arguments.opponent.and_then(|opponent| opponent.0)];
     levels.rotate_left(arguments.second.into());
     if let Some(loaded) = loaded {
-        let levels = Some(levels).filter(|_| loaded.is_bare || arguments.opponent.is_some());
+        let levels = Some(levels).filter(|_| {
+            loaded.origin == crate::store::Origin::Board || arguments.opponent.is_some()
+        });
         return Ok(make_current(loaded, levels, arguments.variant.seed, data));
     }
     let latest = data
@@ -34,7 +36,10 @@ pub fn first_session(
     let game = arguments
         .game
         .ok_or_else(|| Failure::Input("there is no unfinished game to continue".to_owned()))?;
-    let round = GameConfig::new(game, options, arguments.variant.seed.unwrap_or_else(fresh_seed));
+    let round = GameConfig::new(
+        options.unwrap_or(game.standard),
+        arguments.variant.seed.unwrap_or_else(fresh_seed),
+    );
     Ok(start(round, levels, data))
 }
 
@@ -53,8 +58,10 @@ pub fn make_current(
     data: &mut UserData,
 ) -> Session {
     let mut session = loaded.session;
-    let is_solo = session.config().setup.solo;
-    if let Some(levels) = levels.filter(|_| !is_solo || loaded.is_bare) {
+    let is_solo = session.variant().is_solo();
+    if let Some(levels) =
+        levels.filter(|_| !is_solo || loaded.origin == crate::store::Origin::Board)
+    {
         session.reseat(data.seats(if is_solo { [None; 2] } else { levels }, is_solo));
     }
     seed.into_iter().filter(|_| !is_solo).for_each(|seed| session.reseed(seed));

@@ -22,7 +22,7 @@ pub use table::Bounds;
 
 use super::oracle::Oracle;
 use super::{Cancel, Cancelled, Outlook, Value};
-use crate::games::{Game, Player, View};
+use crate::games::{Player, Position, View};
 use board::{AREA, Board, win_at};
 
 /// The bitboards of a position that the rules hold.
@@ -38,8 +38,8 @@ pub fn board_of(view: &View) -> Board {
 }
 
 impl Oracle for Solver<'_> {
-    fn value(&mut self, game: &dyn Game, cancel: &Cancel) -> Result<Value, Cancelled> {
-        let board = board_of(&game.view());
+    fn value(&mut self, position: &Position, cancel: &Cancel) -> Result<Value, Cancelled> {
+        let board = board_of(&position.view());
         let score = self.score(board, Bounds::UNKNOWN, cancel)?;
         // The winner's last disc is this many plies off, or one fewer.
         let plies = AREA + 2 - 2 * score.abs() - board.ply();
@@ -52,11 +52,11 @@ impl Oracle for Solver<'_> {
 
     fn reaches(
         &mut self,
-        game: &dyn Game,
+        position: &Position,
         threshold: Value,
         cancel: &Cancel,
     ) -> Result<bool, Cancelled> {
-        let board = board_of(&game.view());
+        let board = board_of(&position.view());
         let target = match threshold.outlook() {
             Outlook::Win => win_at(board.ply() + ((threshold.plies() - 1) | 1)).max(1),
             _ => -win_at(board.ply() + ((threshold.plies() + 1) & !1)),

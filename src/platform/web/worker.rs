@@ -2,8 +2,8 @@
 
 use super::page;
 use crate::engine::Engine;
+use crate::engine::EngineRequest;
 use crate::engine::connect_four::{Book, Resources};
-use crate::play::EngineRequest;
 use serde_json::json;
 use std::cell::RefCell;
 

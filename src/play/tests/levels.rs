@@ -1,7 +1,8 @@
 //! The five levels.
 
 use super::*;
-use crate::games::catalog::GAMES;
+use crate::catalog::GAMES;
+use crate::games::Player;
 use std::collections::HashSet;
 
 #[test]

@@ -1,21 +1,21 @@
 //! The one random-playout suite that every game in the catalog must pass.
 
 use super::*;
+use crate::catalog::{self, GAMES, GameInfo};
 use crate::engine::{Engine, Level};
-use crate::games::catalog::{self, GAMES};
-use crate::games::{Cell, Face, Options, memory};
+use crate::games::{Attempt, Cell, CellChange, Face, Player, Refusal, VariantFlags, View, memory};
 use crate::rng::{Rng, Stream};
 
 fn random_session(game: &'static GameInfo, seed: u64) -> Session {
     let mut rng = Rng::new(seed, Stream::Games);
     let cards = 4 + 2 * rng.below(7);
-    let options = Options {
+    let options = VariantFlags {
         classic: rng.below(2) == 0,
         solo: rng.below(2) == 0,
         cards,
         size: memory::size_for(cards),
     };
-    Session::start(GameConfig::new(game, options, seed)).unwrap()
+    Session::start(GameConfig::new(game.standard.with_flags(options).unwrap(), seed)).unwrap()
 }
 
 fn random_attempt(view: &View, rng: &mut Rng) -> Attempt {
@@ -44,7 +44,10 @@ fn playouts(mut at_each_turn: impl FnMut(&mut Session, Player, &mut Rng)) {
                 assert_eq!(session.submit(mover, legal.into()), Ok(legal));
             }
             assert!(session.view().legal.is_empty());
-            assert_eq!(session.journal().last(), Some(&JournalEntry::Ended(session.status())));
+            assert_eq!(
+                session.journal().last(),
+                Some(&JournalEntry::Ended(session.status().outcome().unwrap()))
+            );
             assert_eq!(
                 session.submit(Player::First, Attempt::at(Cell::new(0, 0))),
                 Err(Refusal::GameOver)
@@ -56,7 +59,7 @@ fn playouts(mut at_each_turn: impl FnMut(&mut Session, Player, &mut Rng)) {
 #[test]
 fn every_legal_move_is_accepted_and_reads_back_from_its_name() {
     playouts(|session, mover, _| {
-        let rules = session.game().rules;
+        let rules = session.variant();
         for &legal in &session.view().legal {
             assert_eq!(
                 session.check(mover, rules.parse_attempt(&rules.move_name(legal)).unwrap()),
@@ -91,6 +94,7 @@ fn only_legal_moves_are_accepted_and_a_refusal_changes_nothing() {
 #[test]
 fn reverse_then_redo_restores_the_state() {
     playouts(|session, _, rng| {
+        session.settle();
         let (before, moves) = (session.view().clone(), session.moves_made());
         let steps = rng.below(moves.min(12) + 1);
         assert!((0..steps).all(|_| session.reverse()));
@@ -107,9 +111,9 @@ fn the_events_alone_give_the_view_so_it_leaks_no_hidden_card() {
         if rng.below(3) == 0 {
             session.settle();
         }
-        let mut board = session.history[0].game.view().board;
+        let mut board = session.position_after(0).view().board;
         assert!(board.values().iter().all(|face| matches!(face, Face::Empty | Face::Hidden)));
-        for event in session.journal().iter().flat_map(JournalEntry::events) {
+        for event in session.journal().iter().flat_map(JournalEntry::changes) {
             match *event {
                 CellChange::Shown(cell, token) => board[cell] = Face::Shown(token),
                 CellChange::Hidden(cell, _) => board[cell] = Face::Hidden,
@@ -127,8 +131,7 @@ fn the_events_alone_give_the_view_so_it_leaks_no_hidden_card() {
 #[test]
 fn two_deals_look_the_same_until_a_card_is_turned() {
     let [a, b] = [1, 2].map(|seed| {
-        Session::start(GameConfig::new(catalog::find("memory").unwrap(), Options::default(), seed))
-            .unwrap()
+        Session::start(GameConfig::new(catalog::find("memory").unwrap().standard, seed)).unwrap()
     });
     assert_ne!(a.config().setup, b.config().setup);
     assert_eq!(a.view(), b.view());
@@ -136,7 +139,7 @@ fn two_deals_look_the_same_until_a_card_is_turned() {
 
 #[test]
 fn against_the_computer_reverse_goes_back_to_the_persons_decision() {
-    let config = GameConfig::new(catalog::find("connect-four").unwrap(), Options::default(), 0);
+    let config = GameConfig::new(catalog::find("connect-four").unwrap().standard, 0);
     let mut session = Session::start(GameConfig {
         seats: [Seat::Computer(Level::Random), Seat::GUEST],
         ..config
@@ -153,8 +156,7 @@ fn against_the_computer_reverse_goes_back_to_the_persons_decision() {
 fn random_picks_uniformly_among_the_free_cells() {
     let (mut counts, mut engine) = ([0; 9], Engine::new(Default::default(), Default::default()));
     for seed in 0..8000 {
-        let config =
-            GameConfig::new(catalog::find("tic-tac-toe").unwrap(), Options::default(), seed);
+        let config = GameConfig::new(catalog::find("tic-tac-toe").unwrap().standard, seed);
         let mut session = Session::start(GameConfig {
             seats: [Seat::GUEST, Seat::Computer(Level::Random)],
             ..config

@@ -1,7 +1,9 @@
 //! Exact values and the review, against plain minimax through the rules.
 
 use super::*;
+use crate::coach::{Mark, Review};
 use crate::engine::{Answer, Outlook, Task, Value};
+use crate::games::{Status, View};
 use std::collections::{HashMap, HashSet};
 
 fn values(session: &Session, moves: usize, engine: &mut Engine) -> Vec<(Move, Value)> {
@@ -13,17 +15,17 @@ fn values(session: &Session, moves: usize, engine: &mut Engine) -> Vec<(Move, Va
 
 /// Each move's value by looking `plies` ahead through the rules alone; a later end counts as a draw.
 fn plain_values(
-    game: &dyn Game,
+    game: &Position,
     plies: i32,
     known: &mut HashMap<(View, i32), Value>,
 ) -> Vec<(Move, Value)> {
     let rate = |legal: Move| {
-        let next = game.play(legal).game;
+        let next = game.play(legal).position;
         let key = (next.view(), plies);
         let value = match next.status() {
-            Status::Won(_) => Value::win(1),
+            status if status.winner().is_some() => Value::win(1),
             Status::Playing(_) if plies > 1 => known.get(&key).copied().unwrap_or_else(|| {
-                let reply = plain_values(&*next, plies - 1, known)
+                let reply = plain_values(&next, plies - 1, known)
                     .into_iter()
                     .map(|(_, value)| value)
                     .max()
@@ -74,7 +76,7 @@ fn in_every_tic_tac_toe_position_perfect_and_the_review_agree_with_plain_minimax
                 .collect();
             let mut traps = |legal: Move| {
                 let replies = plain_values(
-                    &*session.position().play(legal).game,
+                    &session.position().play(legal).position,
                     8 - moves as i32,
                     &mut known,
                 );
@@ -83,7 +85,9 @@ fn in_every_tic_tac_toe_position_perfect_and_the_review_agree_with_plain_minimax
                     .filter(|(_, value)| before == Value::DRAW && *value < Value::DRAW)
                     .count()
             };
-            let Answer::Reply(chosen) = session.question().unwrap().answer_now(&mut engine) else {
+            let Answer::Reply(chosen) =
+                session.ask(Task::Reply(Level::Perfect)).answer_now(&mut engine)
+            else {
                 panic!("no reply")
             };
             assert!(

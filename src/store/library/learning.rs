@@ -1,9 +1,10 @@
 //! What the library knows of a player's learning: puzzles, daily challenges and the level that suits.
 
 use super::UserData;
+use crate::catalog::GameInfo;
+use crate::coach::{Day, Puzzle};
 use crate::engine::Level;
-use crate::games::catalog::GameInfo;
-use crate::play::{Day, Puzzle, Session};
+use crate::play::Session;
 use crate::store::profile::{Against, GameResult};
 use crate::store::{Outcome, Progress};
 use crate::uid::Uid;
@@ -57,7 +58,7 @@ impl UserData {
     pub(super) fn day_of(&self, session: &Session) -> Option<Day> {
         let today = self.today();
         (today.saturating_sub(1)..=today).find(|&day| {
-            crate::play::daily_deal(day).is_some_and(|deal| deal.setup == session.config().setup)
+            crate::coach::daily_deal(day).is_some_and(|deal| deal.setup == session.config().setup)
         })
     }
 

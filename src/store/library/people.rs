@@ -2,9 +2,9 @@
 
 use super::UserData;
 use crate::engine::Level;
-use crate::play::{GameConfig, Person, Seat, Session, UNNAMED};
+use crate::play::{GameConfig, Person, Seat, Session};
 use crate::store::StoreError;
-use crate::store::profile::{self, Profile};
+use crate::store::profile::{self, Profile, UNNAMED};
 use crate::uid::Uid;
 
 const PREFIX: &str = "profile-";
@@ -50,8 +50,11 @@ impl UserData {
 
     /// Starts `round` under a new id, with the computer at `levels` and the chosen people in the other seats.
     pub fn begin(&mut self, round: GameConfig, levels: [Option<Level>; 2]) -> Session {
-        let round =
-            GameConfig { id: self.new_id(), seats: self.seats(levels, round.setup.solo), ..round };
+        let round = GameConfig {
+            id: self.new_id(),
+            seats: self.seats(levels, round.variant.is_solo()),
+            ..round
+        };
         Session::start(round).expect("a new round's options have been checked")
     }
 
@@ -198,7 +201,8 @@ impl UserData {
 /// Until a profile is given a name of its own, its player is called after the seat.
 fn as_person(profile: &Profile) -> Person {
     Person {
-        name: Some(profile.name.clone()).filter(|_| !profile.is_unnamed()),
+        name: Some(crate::play::Name::Given(profile.name.clone()))
+            .filter(|_| !profile.is_unnamed()),
         profile: Some(profile.id),
     }
 }

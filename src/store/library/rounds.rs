@@ -1,12 +1,12 @@
 //! The library's autosaves, and the counting of results.
 
 use super::UserData;
-use crate::games::catalog::GameInfo;
+use crate::catalog::GameInfo;
 use crate::play::Session;
 use crate::store::profile::GameResult;
 use crate::store::scores::Change;
 use crate::store::{StoreError, saved_game};
-use crate::words::counted;
+use crate::text::counted;
 
 const PREFIX: &str = "round-";
 
@@ -37,9 +37,9 @@ impl Unfinished {
         text: String,
         stored: Option<String>,
     ) -> Self {
-        let names: Vec<&str> =
-            session.players().iter().map(|&player| session.name(player)).collect();
-        let moves = if session.view().tally.is_some() {
+        let names: Vec<String> =
+            session.players().iter().map(|&player| session.name(player).to_string()).collect();
+        let moves = if session.game().has_hidden_cards {
             session.moves_made()
         } else {
             session.view().filled()

@@ -7,9 +7,10 @@ fn reading(bytes: impl AsRef<[u8]>) -> String {
     let session = load(&bytes)
         .unwrap_or_else(|cause| panic!("{cause}: {}", bytes.as_ref().escape_ascii()))
         .session;
-    let symbols = session.view().board.map(|face| {
-        face.shown().map_or(".".to_owned(), |token| session.game().rules.symbol(token))
-    });
+    let symbols = session
+        .view()
+        .board
+        .map(|face| face.shown().map_or(".".to_owned(), |token| session.variant().symbol(token)));
     format!(
         "{} {} {:?}",
         session.game().id(),
@@ -107,7 +108,7 @@ fn a_refusal_names_its_cause_and_its_place() {
         ("O\n1.5,,\n,,\n,,".to_owned(), "row 2, column 1: unknown symbol"),
         (String::new(), "it is empty"),
         ("PK\x03\x04".to_owned(), "workbook"),
-        (" ".repeat(LARGEST_GAME) + "X\nX,,\n,,\n,,", "limit of 1 MB"),
+        (" ".repeat(formats::LARGEST_GAME) + "X\nX,,\n,,\n,,", "limit of 1 MB"),
     ] {
         assert!(refusal(&text).contains(cause), "{}", refusal(&text));
     }

@@ -8,7 +8,7 @@ fn any_game_saved_and_loaded_is_the_same_game() {
         let mut loaded = load(Form::Json.write(&session).unwrap()).unwrap().session;
         let facts = |session: &Session| {
             (
-                session.config().id,
+                session.id(),
                 session.config().seed,
                 session.config().seats.clone(),
                 session.is_assisted(),
@@ -32,12 +32,12 @@ fn a_link_holds_the_game_or_the_deal_and_one_cut_short_is_refused() {
         let address = format!("https://example.org/games/{}", link::write(&session));
         let loaded = load(&address).unwrap().session;
         assert_eq!(loaded.config().setup.board, session.config().setup.board);
-        if session.game().has_values() {
+        if session.game().is_solved() {
             assert_eq!(loaded.view(), session.view());
         } else {
             assert!(
                 loaded.moves_made() == 0
-                    && loaded.config().setup.solo
+                    && loaded.variant().is_solo()
                     && !address.contains("board=")
             );
         }
@@ -45,7 +45,7 @@ fn a_link_holds_the_game_or_the_deal_and_one_cut_short_is_refused() {
     }
     assert_eq!(
         link::write(&after("numerical", "b2=5 a1=2")),
-        "#parlor=1&game=numerical&moves=b2=5.a1=2&end=2z"
+        "#parlor=1&game=numerical&moves=b2=5.a1=2&id=0000000000000001&end=2z"
     );
     assert_eq!(
         load("#parlor=1&game=numerical&moves=b2%3D5&end=1z").unwrap().session.moves_made(),

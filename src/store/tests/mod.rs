@@ -4,9 +4,9 @@ mod library;
 mod released;
 
 use super::*;
-use crate::games::Options;
-use crate::games::catalog;
+use crate::catalog;
 use crate::play::GameConfig;
+use crate::play::Session;
 use crate::testing::{InMemoryStorage, fuzz};
 
 fn load(bytes: impl AsRef<[u8]>) -> Result<Loaded, String> {
@@ -22,7 +22,7 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 }
 
 fn new_round(game: &str) -> GameConfig {
-    GameConfig::new(catalog::find(game).unwrap(), Options::default(), 1)
+    GameConfig::new(catalog::find(game).unwrap().standard, 1)
 }
 
 fn after(game: &str, moves: &str) -> Session {

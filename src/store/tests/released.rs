@@ -1,7 +1,7 @@
 //! What a release has stored keeps its meaning. `tests/files.rs` opens the saved games and links.
 
 use super::*;
-use crate::play::{Puzzle, daily_deal};
+use crate::coach::{Puzzle, daily_deal};
 
 macro_rules! fixture {
     ($name:literal) => {

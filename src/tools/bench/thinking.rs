@@ -1,22 +1,23 @@
 //! How long the computer keeps a player waiting, and how its levels compare.
 
 use super::Timings;
+use crate::catalog::{GAMES, GameInfo};
+use crate::coach::Review;
 use crate::engine::{Engine, EngineKind, Level, Task};
-use crate::games::catalog::{GAMES, GameInfo};
-use crate::games::{Options, Player};
+use crate::games::{Player, VariantFlags};
 use crate::platform::desktop;
-use crate::play::{GameConfig, Review, Seat, Session};
+use crate::play::{GameConfig, Seat, Session};
 
-fn start(game: &'static GameInfo, options: Options, levels: [Level; 2], seed: u64) -> Session {
+fn start(game: &'static GameInfo, options: VariantFlags, levels: [Level; 2], seed: u64) -> Session {
     Session::start(GameConfig {
         seats: levels.map(Seat::Computer),
-        ..GameConfig::new(game, options, seed)
+        ..GameConfig::new(game.standard.with_flags(options).expect("the flags are valid"), seed)
     })
     .expect("a new game can start")
 }
 
 fn with_method(method: EngineKind) -> &'static GameInfo {
-    GAMES.iter().find(|game| game.method == method).expect("the method has its game")
+    GAMES.iter().find(|game| game.engine == method).expect("the method has its game")
 }
 
 /// Plays Perfect against each level in turn, on either seat. Each game has a new engine, as if Parlor
@@ -28,7 +29,7 @@ pub fn replies(games: u64) {
             ([Level::ALL[seed as usize % 5]; 2], Player::BOTH[(seed / 5 % 2) as usize]);
         levels[perfect.index()] = Level::Perfect;
         let (mut session, mut engine) = (
-            start(with_method(EngineKind::ConnectFour), Options::default(), levels, seed),
+            start(with_method(EngineKind::ConnectFour), VariantFlags::default(), levels, seed),
             desktop::engine(),
         );
         while let Some(mover) = session.status().to_move() {
@@ -52,7 +53,7 @@ pub fn analysis(games: u64) {
     for seed in 0..games {
         let levels = [seed % 3, seed / 3 % 3].map(|index| Level::ALL[index as usize + 1]);
         let mut session =
-            start(with_method(EngineKind::ConnectFour), Options::default(), levels, seed);
+            start(with_method(EngineKind::ConnectFour), VariantFlags::default(), levels, seed);
         while session.let_computer_move(&mut players) {}
         if let Some(ply) = Some(8 + seed as usize % 5).filter(|&ply| ply < session.moves_made()) {
             values.add(|| session.ask_after(ply, Task::Values).answer_now(&mut desktop::engine()));
@@ -77,8 +78,12 @@ pub fn small_games() {
     ] {
         let (game, mut timings) = (with_method(method), Timings::default());
         for seed in 0..20 {
-            let mut session =
-                start(game, Options { classic, ..Options::default() }, [Level::Medium; 2], seed);
+            let mut session = start(
+                game,
+                VariantFlags { classic, ..VariantFlags::default() },
+                [Level::Medium; 2],
+                seed,
+            );
             while !session.status().is_over() {
                 [Task::Hint, Task::Values].into_iter().for_each(|task| {
                     _ = timings.add(|| session.ask(task).answer_now(&mut desktop::engine()))
@@ -86,7 +91,7 @@ pub fn small_games() {
                 session.let_computer_move(&mut desktop::engine());
             }
         }
-        timings.print(&format!("{}{}", game.title, if classic { ", classic" } else { "" }));
+        timings.print(&format!("{}{}", game.title(), if classic { ", classic" } else { "" }));
     }
 }
 
@@ -101,7 +106,8 @@ fn score(
     let points = |seed: u64| {
         let (seat, mut levels) = (Player::BOTH[(seed % 2) as usize], [opponent; 2]);
         levels[seat.index()] = level;
-        let mut session = start(game, Options { solo: false, ..Options::default() }, levels, seed);
+        let mut session =
+            start(game, VariantFlags { solo: false, ..VariantFlags::default() }, levels, seed);
         while session.let_computer_move(engine) {}
         session.status().winner().map_or(50.0, |winner| if winner == seat { 100.0 } else { 0.0 })
     };
@@ -113,7 +119,7 @@ pub fn levels(games: u64) {
     let mut engine = desktop::engine();
     for game in GAMES {
         let opponent = |level: Level| {
-            if game.method == EngineKind::ConnectFour {
+            if game.engine == EngineKind::ConnectFour {
                 level.offset(-1)
             } else {
                 Some(Level::Easy)
@@ -131,7 +137,7 @@ pub fn levels(games: u64) {
         };
         println!(
             "{}: {}",
-            game.title,
+            game.title(),
             Level::ALL.into_iter().filter_map(entry).collect::<Vec<_>>().join(", ")
         );
     }

@@ -4,6 +4,7 @@ use super::cells::Layout;
 use super::tiles::{self, links};
 use crate::engine::{Outlook, Value};
 use crate::games::{Cell, Line, Move};
+use crate::text::Describe;
 use crate::ui::text::{BODY, SMALL};
 use crate::ui::{Color, Icon, Panel, Rect, Style, Theme, Ui, Vec2, vec2};
 
@@ -38,7 +39,7 @@ impl Marks<'_> {
             .filter(|suggested| suggested.cell == cell)
             .map(|suggested| format!(", {}suggested", digit(suggested)));
         self.values_at(cell)
-            .map(|&(legal, value)| format!(", {}{value}", digit(legal)))
+            .map(|&(legal, value)| format!(", {}{}", digit(legal), value.describe()))
             .chain(suggestion)
             .collect()
     }
@@ -140,7 +141,12 @@ fn value_pills(ui: &mut Ui, cell: Rect, values: &[(Move, Value)], best: Option<V
         let digit = legal.digit.map_or(String::new(), |digit| format!("{digit} "));
         // Every pill of a board has the same form, so the longest words decide.
         let is_wide = ui.width(&format!("{digit}loses in 10"), style) <= slot.w - 4.0;
-        let text = digit + &if is_wide { value.to_string() } else { value.brief() };
+        let text = digit
+            + &if is_wide {
+                value.describe().to_string()
+            } else {
+                crate::text::value_brief(value).to_string()
+            };
         let size = style
             .size
             .min(((slot.w - 3.0) / ui.width(&text, style) * style.size).floor())

@@ -117,7 +117,7 @@ impl Deck {
     fn name(&self, token: Token) -> String {
         self.pictures
             .get(usize::from(token))
-            .map_or_else(|| memory::Memory.symbol(token), |(_, name)| (*name).to_owned())
+            .map_or_else(|| memory::Memory::STANDARD.symbol(token), |(_, name)| (*name).to_owned())
     }
 
     fn card(&self, ui: &mut Ui, scene: &Scene, cell: Cell, rect: Rect) {

@@ -18,29 +18,27 @@ pub use movement::Movement;
 pub use numerical::Numerical;
 pub use tic_tac_toe::TicTacToe;
 
-use crate::games::{Attempt, Cell, Grid, Move, Player, Rules, Setup, View};
+use crate::catalog::GameInfo;
+use crate::games::{Attempt, Cell, Grid, Move, Player, Setup, VariantFlags, View};
+pub use crate::play::PartialMove;
+use crate::play::{GameConfig, Session};
+pub use crate::store::Preferences;
 use crate::ui::{Rect, Ui, Vec2};
-use serde::{Deserialize, Serialize};
 
-/// The settings that change how boards look and respond, but not the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    /// A disc is placed by clicking its exact cell, not its column.
-    pub exact_cell: bool,
-    /// Cards show letters, not pictures.
-    pub letters: bool,
-    /// Matched cards stay visible.
-    pub keep_matched: bool,
-}
+/// How each game is drawn.
+static BOARDS: [(&str, &dyn Board); 4] = [
+    ("connect-four", &ConnectFour),
+    ("tic-tac-toe", &TicTacToe),
+    ("numerical", &Numerical),
+    ("memory", &Memory),
+];
 
-/// A move that is half made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PartialMove {
-    /// The cell picked, while the digit is not.
-    pub cell: Option<Cell>,
-    /// The digit picked, while the cell is not.
-    pub symbol: Option<char>,
+impl GameInfo {
+    /// How it is drawn and played on screen.
+    pub fn board(&self) -> &'static dyn Board {
+        let found = BOARDS.iter().find(|(id, _)| *id == self.id());
+        found.expect("every game has a board").1
+    }
 }
 
 /// What a click or key on a board asks for.
@@ -109,22 +107,21 @@ pub struct Example(pub &'static str, pub &'static str);
 
 impl Example {
     /// The position, reached through the real rules.
-    pub fn view(self, rules: &dyn Rules) -> View {
-        let rows = self
-            .0
-            .split('/')
-            .map(|row| row.chars().map(|symbol| rules.token(&symbol.to_string())).collect());
-        let new_game = || {
-            rules.setup(Default::default(), &mut crate::rng::Rng::new(0, crate::rng::Stream::Deal))
+    pub fn view(self, game: &GameInfo) -> View {
+        let token = |symbol: char| game.standard.token(&symbol.to_string());
+        let rows = self.0.split('/').map(|row| row.chars().map(token).collect());
+        let config = match Grid::from_rows(rows.collect()) {
+            Some(board) => {
+                let size = board.size();
+                let flags = VariantFlags { size, cards: size.area(), ..VariantFlags::default() };
+                let variant = game.standard.with_flags(flags).expect("an example has a usual size");
+                GameConfig::from_setup(variant, Setup::new(board), 0)
+            }
+            None => GameConfig::new(game.standard, 0),
         };
-        let start = rules
-            .start(&Grid::from_rows(rows.collect()).map_or_else(new_game, Setup::new))
-            .expect("an example can be played");
-        let end = self.1.split_whitespace().fold(start, |game, name| {
-            let accepted = rules.parse_attempt(name).and_then(|attempt| game.check(attempt).ok());
-            game.play(accepted.expect("an example's moves are legal")).game
-        });
-        end.view()
+        let mut session = Session::start(config).expect("an example can be played");
+        session.replay(self.1.split_whitespace()).expect("an example's moves are legal");
+        session.view().clone()
     }
 }
 

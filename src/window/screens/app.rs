@@ -120,7 +120,7 @@ impl App {
     #[allow(dead_code, reason = "only the web page and the Android activity need it")]
     pub fn version(&self) -> Option<(Uid, usize, bool)> {
         let session = self.cx.table.as_ref()?.session();
-        Some((session.config().id, session.journal().len(), session.is_assisted()))
+        Some((session.id(), session.journal().len(), session.is_assisted()))
     }
 
     /// The theme on show.

@@ -1,7 +1,7 @@
 //! The controls for a game's options, which its setup and Settings share.
 
 use super::sheet::{self, ROW};
-use crate::games::catalog::Choice;
+use crate::catalog::Choice;
 use crate::games::memory;
 use crate::store::Settings;
 use crate::ui::{GAP, Rect, Ui};

@@ -10,8 +10,8 @@ use super::study::{self, Analysis, LearnSheet};
 use super::table::LiveGame;
 use super::welcome::Welcome;
 use super::{Capabilities, Effect, Screen};
+use crate::catalog::GameInfo;
 use crate::engine::Level;
-use crate::games::catalog::GameInfo;
 use crate::play::{GameConfig, Session};
 use crate::rng::{Rng, Stream};
 use crate::store::{Seating, UserData};
@@ -117,10 +117,10 @@ impl Context {
     /// Starts `game` on the remembered settings.
     pub fn start(&mut self, game: &'static GameInfo) {
         let (seating, options) =
-            (self.data.settings.seating(game), self.data.settings.options(game));
+            (self.data.settings.seating(game), self.data.settings.variant(game));
         let series = seating.series && seating.opponent().is_some();
         let session = self.data.begin(
-            GameConfig { series, ..GameConfig::new(game, options, self.rounds.next_u64()) },
+            GameConfig { series, ..GameConfig::new(options, self.rounds.next_u64()) },
             seating.seats(),
         );
         self.make_current(session);
@@ -142,7 +142,13 @@ impl Context {
     /// Shows a renamed profile's name in the game in hand.
     pub fn update_names(&mut self) {
         if let Some(table) = &mut self.table {
-            table.change(self.now, &mut self.outbox, |session| self.data.update_names(session));
+            let mut renamed = table.session().clone();
+            self.data.update_names(&mut renamed);
+            table.handle(
+                crate::play::Command::Reseat(renamed.config().seats.clone()),
+                self.now,
+                &mut self.outbox,
+            );
         }
     }
 
@@ -161,10 +167,10 @@ impl Context {
                 session.status().to_move().is_some_and(|mover| session.is_person(mover))
             }),
             Command::ShowValues | Command::Analyse => {
-                session.is_some_and(|session| session.game().has_values())
+                session.is_some_and(|session| session.game().is_solved())
             }
             Command::Review => session
-                .is_some_and(|session| session.game().has_values() || session.moves_made() > 0),
+                .is_some_and(|session| session.game().is_solved() || session.moves_made() > 0),
             _ => true,
         }
     }
@@ -186,20 +192,22 @@ impl Context {
                 self.show(Welcome);
             }
             (_, None) => {}
-            (Command::Reverse, _) => {
-                self.with_table(|table, now, outbox| table.change(now, outbox, Session::reverse))
-            }
-            (Command::Redo, _) => {
-                self.with_table(|table, now, outbox| table.change(now, outbox, Session::redo))
-            }
-            (Command::Hint, _) => self.with_table(|table, _, _| table.ask_for_hint()),
+            (Command::Reverse, _) => self.with_table(|table, now, outbox| {
+                table.handle(crate::play::Command::Reverse, now, outbox)
+            }),
+            (Command::Redo, _) => self.with_table(|table, now, outbox| {
+                table.handle(crate::play::Command::Redo, now, outbox)
+            }),
+            (Command::Hint, _) => self.with_table(|table, now, outbox| {
+                table.handle(crate::play::Command::Hint, now, outbox)
+            }),
             (Command::ShowValues, _) => self.shows_values = !self.shows_values,
             (Command::Review | Command::Analyse, Some(session)) => {
-                let (moves, copy) = (
-                    session.moves_made(),
-                    session.branch(session.moves_made(), session.config().id),
-                );
-                self.with_table(|table, _, _| table.note_help());
+                let (moves, copy) =
+                    (session.moves_made(), session.branch(session.moves_made(), session.id()));
+                self.with_table(|table, now, outbox| {
+                    table.handle(crate::play::Command::NoteHelp, now, outbox)
+                });
                 if command == Command::Review {
                     study::open_review(self, copy)
                 } else {

@@ -1,8 +1,8 @@
 //! What passes between the app and the platform, besides shapes.
 
 use crate::engine::Answer;
+use crate::engine::EngineRequest;
 use crate::games::Cell;
-use crate::play::EngineRequest;
 use crate::store::{Disk, StoreError, link};
 use crate::ui::input::Gesture;
 use crate::ui::{Shape, Vec2};

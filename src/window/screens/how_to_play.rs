@@ -2,8 +2,8 @@
 
 use super::sheet::Sheet;
 use super::{Context, Screen};
+use crate::catalog::GameInfo;
 use crate::games::View;
-use crate::games::catalog::GameInfo;
 use crate::ui::text::{BODY, LEAD, SMALL};
 use crate::ui::{Button, GAP, Node, Rect, Role, Style, Ui};
 use crate::window::boards::{Lesson, Scene};
@@ -21,14 +21,14 @@ impl HowToPlay {
     /// The lessons of `game`.
     pub fn new(game: &'static GameInfo) -> Self {
         let pictures =
-            game.board.lessons().iter().map(|lesson| lesson.example.view(game.rules)).collect();
+            game.board().lessons().iter().map(|lesson| lesson.example.view(game)).collect();
         Self { game, pictures, sheet: Sheet::default() }
     }
 }
 
 impl Screen for HowToPlay {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (board, preferences) = (self.game.board, cx.data.settings.preferences);
+        let (board, preferences) = (self.game.board(), cx.data.settings.preferences);
         let verdict = self.sheet.show(
             ui,
             "How to play",

@@ -4,13 +4,13 @@ use super::context::Command;
 use super::play::{self, Play};
 use super::{Context, Screen};
 use crate::engine::Level;
-use crate::games::Status;
 use crate::play::Session;
 use crate::store::UserData;
+use crate::text::Describe;
+use crate::text::counted;
 use crate::ui::text::{BODY, HEADING};
 use crate::ui::{Button, GAP, Icon, Key, Node, Rect, Role, Style, TOUCH, Ui, backdrop};
 use crate::window::boards::Scene;
-use crate::words::counted;
 
 /// Who won, and what to do next.
 pub struct ResultScreen {
@@ -64,7 +64,7 @@ impl Screen for ResultScreen {
             full_size: false,
             ..table.scene(cx.data.settings.preferences)
         };
-        session.game().board.show(ui, board, &scene);
+        session.game().board().show(ui, board, &scene);
         if session.status().winner().is_some_and(|winner| session.is_person(winner)) {
             backdrop::confetti(ui, self.shown_at, session.config().seed);
         }
@@ -79,10 +79,17 @@ impl Screen for ResultScreen {
         let room = headline.w - ui.width(" wins!", least) - GAP;
         ui.line(
             headline,
-            &session.headline_with(session.status(), |name| ui.shorten(name, least, room)),
+            &crate::text::headline_with(session.status(), |player| {
+                crate::text::Message::verbatim(ui.shorten(
+                    &session.name(player).to_string(),
+                    least,
+                    room,
+                ))
+            })
+            .to_string(),
             style,
         );
-        ui.describe(Node::new(Role::Heading, session.headline(session.status()), headline));
+        ui.describe(Node::new(Role::Heading, crate::text::headline(session).to_string(), headline));
         let offer = cx.data.suggested_level(session);
         let lead = offer
             .map_or_else(|| summary(session, &cx.data), |level| play::offer_words(session, level));
@@ -130,11 +137,11 @@ fn emblems(ui: &mut Ui, rect: Rect, session: &Session) {
     let shown: Vec<_> = session
         .players()
         .iter()
-        .filter(|&&player| session.status() != Status::Won(player.other()))
+        .filter(|&&player| session.status().winner() != Some(player.other()))
         .collect();
     let row = rect.at_most(shown.len() as f32 * (rect.h + GAP), rect.h);
     for (&&player, slot) in shown.iter().zip(row.columns(shown.len(), 0.0)) {
-        session.game().board.badge(ui, slot.center(), rect.h / 2.0, player);
+        session.game().board().badge(ui, slot.center(), rect.h / 2.0, player);
     }
 }
 
@@ -151,8 +158,8 @@ fn summary(session: &Session, data: &UserData) -> String {
             "That is the high score!".to_owned()
         }
         Some(_) => "All pairs found.".to_owned(),
-        None if view.status == Status::Draw => "The board is full, with no line.".to_owned(),
-        None => format!("{} in {}.", session.game().title, counted(view.filled(), "move")),
+        None if view.status.winner().is_none() => "The board is full, with no line.".to_owned(),
+        None => format!("{} in {}.", session.game().title(), counted(view.filled(), "move")),
     }
 }
 
@@ -163,7 +170,7 @@ fn buttons(ui: &mut Ui, cx: &Context, mut rest: Rect, offer: Option<Level>) -> O
         .button(row, Button::new("Play again").icon(Icon::Again).primary())
         .then_some(Command::NewGame);
     let level = offered.filter(|&(slot, level)| {
-        ui.button(slot, Button::new(&format!("Try {}", level.title())).icon(Icon::Star))
+        ui.button(slot, Button::new(&format!("Try {}", level.describe())).icon(Icon::Star))
     });
     let others = [
         ("Review", "Review", Icon::Review, Command::Review),

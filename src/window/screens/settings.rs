@@ -3,7 +3,7 @@
 use super::dialog::Dialog;
 use super::sheet::{self, ROW, Sheet, Verdict};
 use super::{Context, Screen, choices};
-use crate::games::catalog::{Choice, GAMES};
+use crate::catalog::{Choice, GAMES};
 use crate::ui::theme::THEMES;
 use crate::ui::{Button, GAP, Ui};
 
@@ -44,7 +44,7 @@ impl Screen for SettingsSheet {
                     };
                     for (index, &choice) in game.choices.iter().filter(is_setting).enumerate() {
                         if index == 0 {
-                            sheet::section(ui, rest, game.title);
+                            sheet::section(ui, rest, &game.title().to_string());
                         }
                         choices::show(ui, rest, choice, settings);
                     }

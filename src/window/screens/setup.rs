@@ -4,10 +4,9 @@ use super::how_to_play::HowToPlay;
 use super::profiles::ProfilesSheet;
 use super::sheet::{self, ROW, Sheet, Verdict};
 use super::{Context, Screen, choices};
+use crate::catalog::{Choice, GameInfo};
 use crate::engine::Level;
 use crate::games::Player;
-use crate::games::catalog::{Choice, GameInfo};
-use crate::play::UNNAMED;
 use crate::store::{Seating, UserData};
 use crate::ui::{Button, GAP, Icon, Rect, Ui};
 
@@ -33,7 +32,7 @@ impl Screen for SetupSheet {
         ];
         let before = data.settings.seating(game);
         let (mut seating, mut naming) = (before, None);
-        let verdict = self.sheet.show(ui, game.title, 480.0, &footer, |ui, rest| {
+        let verdict = self.sheet.show(ui, &game.title().to_string(), 480.0, &footer, |ui, rest| {
             if game.offers(Choice::Solo) {
                 let mut shared = !seating.solo;
                 choices::either(ui, rest, "Players", ["One", "Two"], &mut shared);
@@ -77,9 +76,11 @@ impl Screen for SetupSheet {
 }
 
 fn seat(ui: &mut Ui, rest: &mut Rect, game: &GameInfo, player: Player, seating: &mut Seating) {
-    let name = game.sides.unwrap_or(UNNAMED)[player.index()];
+    let name = &crate::text::side_name(game, player)
+        .unwrap_or(crate::text::unnamed_player(player.index() + 1))
+        .to_string();
     let mut row = sheet::field(ui, rest, &format!("{name}{}", [" (starts)", ""][player.index()]));
-    game.board.badge(ui, row.cut_left(36.0, GAP).center(), 18.0, player);
+    game.board().badge(ui, row.cut_left(36.0, GAP).center(), 18.0, player);
     let usual = seating.levels[player.other().index()].unwrap_or(game.level);
     let level = &mut seating.levels[player.index()];
     if let Some(index) =
@@ -90,9 +91,15 @@ fn seat(ui: &mut Ui, rest: &mut Rect, game: &GameInfo, player: Player, seating: 
     if let Some(level) = level {
         let row = rest.cut_top(ROW, GAP).shift(0.0, -4.0);
         let chosen = Level::ALL.iter().position(|other| other == level);
-        if let Some(index) =
-            ui.choices(row, &format!("{name} level"), &Level::ALL.map(Level::title), chosen)
-        {
+        if let Some(index) = ui.choices(
+            row,
+            &format!("{name} level"),
+            &Level::ALL
+                .map(|level| crate::text::level_title(level.id()).to_string())
+                .each_ref()
+                .map(String::as_str),
+            chosen,
+        ) {
             *level = Level::ALL[index];
         }
     }
@@ -106,7 +113,9 @@ fn profile_button(
     player: Player,
     place: usize,
 ) -> bool {
-    let name = data.chosen(place).map_or(UNNAMED[place], |profile| &profile.name);
+    let name = data
+        .chosen(place)
+        .map_or(crate::text::unnamed_player(place + 1).to_string(), |profile| profile.name.clone());
     let (label, title) =
         (format!("Profile for seat {}: {name}", player.index() + 1), format!("Profile: {name}"));
     let row =

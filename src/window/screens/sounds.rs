@@ -1,25 +1,23 @@
 //! Which cues a game makes, and when.
 
 use super::Effect;
-use crate::games::{CellChange, Status};
-use crate::play::{JournalEntry, Session};
+use crate::games::Outcome;
+use crate::play::{JournalEntry, Pairing, Session};
 use crate::ui::motion;
 use crate::window::sound::Cue;
 
 /// The sounds of `note`, each at its moment of impact.
 pub fn sounds(session: &Session, note: &JournalEntry) -> Vec<Effect> {
     let cues = match note {
-        JournalEntry::Moved(_, _, events)
-            if matches!(events.last(), Some(CellChange::Matched(..))) =>
-        {
+        JournalEntry::Moved(made) if made.pairing == Some(Pairing::Match) => {
             vec![(Cue::Flip, 0.0), (Cue::Match, motion::FLIP)]
         }
-        JournalEntry::Moved(..) if session.view().tally.is_some() => vec![(Cue::Flip, 0.0)],
-        JournalEntry::Moved(_, played, _) => {
-            vec![(Cue::Place, session.game().board.impact(played.cell))]
+        JournalEntry::Moved(_) if session.game().has_hidden_cards => vec![(Cue::Flip, 0.0)],
+        JournalEntry::Moved(made) => {
+            vec![(Cue::Place, session.game().board().impact(made.played.cell))]
         }
         JournalEntry::Refused(..) => vec![(Cue::Refusal, 0.0)],
-        JournalEntry::Ended(Status::Won(winner)) => vec![(
+        JournalEntry::Ended(Outcome { winner: Some(winner), .. }) => vec![(
             if session.is_person(*winner) { Cue::Win } else { Cue::Loss },
             motion::LAND + motion::MARK,
         )],

@@ -1,31 +1,29 @@
-//! The game in hand as the window holds it: the session, its motion and the computer's turn.
+//! The game in hand as the window holds it: the controller, and the motion and words that follow it.
 
 use super::Effect;
 use super::effects::Outbox;
 use super::sounds::sounds;
-use super::study::name_of;
-use crate::engine::{Advice, Answer, Task, Value};
-use crate::games::{Attempt, CellChange, Move};
-use crate::play::{JournalEntry, Session};
+use crate::engine::Value;
+use crate::games::Move;
+use crate::play::{Command, Controller, JournalEntry, Pace, Session, Update};
+use crate::text::{self, Describe};
 use crate::ui::{Ui, motion};
-use crate::window::boards::{Marks, Movement, PartialMove, Preferences, Request, Scene};
+use crate::window::boards::{Marks, Movement, Preferences, Request, Scene};
 
-/// What the computer has said of the current position.
-#[derive(Default)]
-struct Thoughts {
-    reply: Option<Move>,
-    wants_hint: bool,
-    advice: Option<Advice>,
-    values: Vec<(Move, Value)>,
-    /// Whether an answer is awaited.
-    is_awaited: bool,
-}
+/// How long the window lets things take.
+const PACE: Pace = Pace {
+    reply: motion::REPLY,
+    card: motion::FLIP,
+    matched: motion::MATCH,
+    miss: motion::FLIP + motion::MISMATCH,
+    series: Some(motion::END_PAUSE),
+};
 
 /// What the status area has to say besides the prompt.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     /// Comes before the prompt.
-    Remark(&'static str),
+    Remark(String),
     /// Replaces it, as a warning.
     Refusal(String),
     /// Replaces it.
@@ -39,46 +37,29 @@ impl Message {
     pub const LONGEST: usize = 62;
 }
 
-/// A session and what the screens keep about it.
+/// A controller and what the screens keep about it.
 pub struct LiveGame {
-    session: Session,
-    /// How much of the journal has been followed.
-    read: usize,
-    /// The journal's notes that the move log shows.
-    logged: Vec<usize>,
+    controller: Controller,
+    /// The journal's entries that the move log shows.
+    logged: Vec<JournalEntry>,
     movement: Movement,
-    hand: PartialMove,
     message: Option<Message>,
-    thoughts: Thoughts,
-    /// When the position last changed.
-    changed_at: f64,
-    /// How long the computer waits after that.
-    pause: f64,
 }
 
 impl LiveGame {
     /// Takes `session` as it stands, with nothing in motion.
     pub fn new(session: Session, now: f64) -> Self {
-        let journal = session.journal();
-        let (read, logged) =
-            (journal.len(), (0..journal.len()).filter(|&at| journal[at].is_logged()).collect());
-        let (movement, hand) = (Movement::STILL, PartialMove::default());
         Self {
-            session,
-            read,
-            logged,
-            movement,
-            hand,
+            logged: session.journal().iter().filter(|entry| entry.is_logged()).cloned().collect(),
+            controller: Controller::new(session, PACE, now),
+            movement: Movement::STILL,
             message: None,
-            thoughts: Thoughts::default(),
-            changed_at: now,
-            pause: motion::REPLY,
         }
     }
 
     /// The session.
     pub fn session(&self) -> &Session {
-        &self.session
+        self.controller.session()
     }
 
     /// What the status area has to say.
@@ -88,7 +69,8 @@ impl LiveGame {
 
     /// Shows `notice` until the next move, and gives the player time to read it before the computer's.
     pub fn notify(&mut self, notice: String) {
-        (self.message, self.pause) = (Some(Message::Notice(notice)), motion::NOTICE);
+        self.message = Some(Message::Notice(notice));
+        self.controller.handle(Command::Wait(motion::NOTICE), self.changed_at());
     }
 
     /// How many lines the move log has.
@@ -96,33 +78,33 @@ impl LiveGame {
         self.logged.len()
     }
 
-    /// The note of one of the move log's lines, oldest first.
+    /// The entry of one of the move log's lines, oldest first.
     pub fn log_note(&self, line: usize) -> &JournalEntry {
-        &self.session.journal()[self.logged[line]]
+        &self.logged[line]
     }
 
     /// When the position last changed.
     pub fn changed_at(&self) -> f64 {
-        self.changed_at
+        self.controller.changed_at()
     }
 
     /// What the board draws.
     pub fn scene(&self, preferences: Preferences) -> Scene<'_> {
-        let (session, advice) = (&self.session, self.thoughts.advice.as_ref());
+        let session = self.session();
+        let advice = self.controller.advice();
+        let reason = advice.and_then(|advice| advice.reason.as_ref());
         Scene {
             view: session.view(),
             movement: &self.movement,
             preferences,
             seed: session.config().seed,
             last: session.last_move().map(|played| played.cell),
-            hand: self.hand,
+            hand: self.controller.partial_move(),
             marks: Marks {
                 suggested: advice.map(|advice| advice.best),
                 blamed: None,
-                lines: advice
-                    .and_then(|advice| advice.reason.as_ref())
-                    .map_or(&[], |reason| &reason.lines),
-                values: &self.thoughts.values,
+                lines: reason.map_or(&[], |reason| &reason.lines),
+                values: self.values(),
             },
             interactive: true,
             full_size: true,
@@ -132,166 +114,99 @@ impl LiveGame {
 
     /// The value of each legal move, once they have been asked for and have come.
     pub fn values(&self) -> &[(Move, Value)] {
-        &self.thoughts.values
+        self.controller.values()
     }
 
     /// Whether the computer is thinking about this position.
     pub fn is_thinking(&self) -> bool {
-        self.thoughts.is_awaited
+        self.controller.is_thinking()
     }
 
-    /// Asks for a hint. Returns whether that is the game's first help.
-    pub fn ask_for_hint(&mut self) -> bool {
-        (self.thoughts.wants_hint, self.thoughts.advice) = (true, None);
-        self.note_help()
-    }
-
-    /// Marks an unfinished game as assisted. Returns whether it was not already.
-    pub fn note_help(&mut self) -> bool {
-        let is_news = !self.session.is_assisted() && !self.session.status().is_over();
-        if is_news {
-            self.session.mark_assisted();
+    /// Passes `command` on. Returns whether the game must be saved.
+    pub fn handle(&mut self, command: impl Into<Command>, now: f64, outbox: &mut Outbox) -> bool {
+        let command = command.into();
+        if matches!(command, Command::Hold(_)) {
+            self.message = None;
         }
-        is_news
+        let updates = self.controller.handle(command, now);
+        self.show(updates, now, outbox)
     }
 
-    /// Does what a person asked of the board. Returns whether other moves now stand.
-    pub fn handle(&mut self, request: Request, now: f64, outbox: &mut Outbox) -> bool {
-        match (request, self.session.person_at_the_controls()) {
-            (Request::Try(attempt), Some(player)) => {
-                return self.change(now, outbox, |session| session.submit(player, attempt));
-            }
-            (Request::Hold(hand), Some(_)) => self.hold(hand),
-            (_, None) => {}
-        }
-        false
-    }
-
-    /// Holds half a move, unless its digit could go nowhere.
-    fn hold(&mut self, hand: PartialMove) {
-        let session = &self.session;
-        let trial = hand
-            .symbol
-            .zip(session.view().legal.first())
-            .map(|(symbol, legal)| Attempt::writing(legal.cell, symbol));
-        let refusal = trial
-            .zip(session.person_at_the_controls())
-            .and_then(|(trial, player)| session.check(player, trial).err());
-        self.message = refusal.map(|refusal| Message::Refusal(refusal.to_string()));
-        if refusal.is_none() {
-            self.hand = hand;
-        }
-    }
-
-    /// Changes the session, and starts the motion for what that did. Returns whether other moves now stand.
-    pub fn change<T>(
-        &mut self,
-        now: f64,
-        outbox: &mut Outbox,
-        change: impl FnOnce(&mut Session) -> T,
-    ) -> bool {
-        change(&mut self.session);
-        let has_changed =
-            self.session.journal()[self.read..].iter().any(JournalEntry::changes_history);
-        while let Some(note) = self.session.journal().get(self.read).cloned() {
-            if note.is_logged() {
-                self.logged.push(self.read);
-                let card = if let JournalEntry::Moved(_, played, _) = note {
-                    self.session.view().tally.map(|_| played.cell)
-                } else {
-                    None
-                };
-                outbox.effects.push(Effect::Announce(self.session.detailed_log_line(&note), card));
-            }
-            self.read += 1;
-            note.events().iter().for_each(|&event| self.movement.follow(event, now));
-            outbox.effects.extend(sounds(&self.session, &note));
-            match note {
-                JournalEntry::Moved(_, _, events) => {
-                    self.position_changed(now);
-                    self.message = crate::play::remark(&events, self.session.is_unsettled())
-                        .map(Message::Remark);
-                    self.pause += time_to_read(&events, self.session.view().tally.is_some());
-                }
-                JournalEntry::Refused(_, attempt, refusal) => {
-                    self.movement.refuse(attempt.cell, now);
-                    self.message = Some(Message::Refusal(refusal.to_string()));
-                }
-                JournalEntry::Reversed(_) | JournalEntry::Redone => {
-                    self.position_changed(now);
-                    self.movement = Movement::STILL;
-                }
-                JournalEntry::Settled(_) => (self.changed_at, self.pause) = (now, motion::REPLY),
-                JournalEntry::Ended(_) => self.movement.ended = now,
-            }
-        }
-        has_changed
-    }
-
-    fn position_changed(&mut self, now: f64) {
-        (self.changed_at, self.pause, self.hand, self.message) =
-            (now, motion::REPLY, PartialMove::default(), None);
-        self.thoughts = Thoughts::default();
-    }
-
-    /// Turns back cards, consults the computer and makes its move, each when its time has come.
-    /// Returns whether the game must be saved again.
+    /// Lets time pass and consults the engine. Returns whether the game must be saved.
     pub fn tick(&mut self, ui: &mut Ui, outbox: &mut Outbox, wants_values: bool) -> bool {
-        let wants_values = wants_values && self.session.game().has_values();
-        let mut has_changed = wants_values && self.note_help();
-        if !wants_values {
-            self.thoughts.values.clear();
-        }
+        let mut must_save = self.handle(Command::ShowValues(wants_values), ui.now, outbox);
         loop {
-            let is_due =
-                |ui: &mut Ui| ui.has_come(self.changed_at + motion::FLIP + motion::MISMATCH);
-            if self.session.is_unsettled() && (self.thoughts.wants_hint || is_due(ui)) {
-                self.change(ui.now, outbox, Session::settle);
+            while let Some(answer) =
+                self.controller.request().and_then(|request| outbox.consult(request))
+            {
+                must_save |= self.handle(Command::Answer(answer), ui.now, outbox);
             }
-            self.think(outbox, wants_values);
-            let turn = self.session.status().to_move().zip(self.thoughts.reply);
-            let Some((mover, reply)) = turn.filter(|_| ui.has_come(self.changed_at + self.pause))
-            else {
-                return has_changed;
-            };
-            has_changed |= self.change(ui.now, outbox, |session| {
-                session.submit(mover, reply.into()).expect("the computer's move is legal")
-            });
+            if !self.controller.next_tick().is_some_and(|time| ui.has_come(time)) {
+                return must_save;
+            }
+            let updates = self.controller.tick(ui.now);
+            must_save |= self.show(updates, ui.now, outbox);
         }
     }
 
-    fn think(&mut self, outbox: &mut Outbox, wants_values: bool) {
-        let (session, thoughts) = (&self.session, &mut self.thoughts);
-        loop {
-            let mover = session.status().to_move().filter(|_| !session.is_unsettled());
-            let task = mover.and_then(|mover| match session.seat(mover).level() {
-                Some(level) => thoughts.reply.is_none().then_some(Task::Reply(level)),
-                None if thoughts.wants_hint => Some(Task::Hint),
-                None => (wants_values && thoughts.values.is_empty()).then_some(Task::Values),
-            });
-            thoughts.is_awaited = task.is_some();
-            match task.and_then(|task| outbox.consult(session.ask(task))) {
-                Some(Answer::Reply(reply)) => thoughts.reply = Some(reply),
-                Some(Answer::Values(values)) => thoughts.values = values,
-                Some(Answer::Hint(advice)) => {
-                    self.message = Some(Message::Hint(format!(
-                        "{} {}.",
-                        name_of(session, advice.best),
-                        advice.words()
-                    )));
-                    (thoughts.wants_hint, thoughts.advice) = (false, Some(advice));
+    fn show(&mut self, updates: Vec<Update>, now: f64, outbox: &mut Outbox) -> bool {
+        let must_save = updates.contains(&Update::Save);
+        for update in updates {
+            match update {
+                Update::Happened(entry) => self.follow(entry, now, outbox),
+                Update::Declined(refusal) => {
+                    self.message = Some(Message::Refusal(refusal.describe().to_string()));
                 }
-                _ => return,
+                Update::Hint(advice) => {
+                    let name = text::move_in_sentence(self.session().variant(), advice.best);
+                    self.message = Some(Message::Hint(text::advice(&advice, name).to_string()));
+                }
+                Update::Save | Update::Values | Update::Started | Update::NextGameDue => {}
             }
+        }
+        must_save
+    }
+
+    fn follow(&mut self, entry: JournalEntry, now: f64, outbox: &mut Outbox) {
+        let session = self.controller.session();
+        if let Some(line) = text::detailed_log_line(session, &entry) {
+            let card = match &entry {
+                JournalEntry::Moved(made) if session.game().has_hidden_cards => {
+                    Some(made.played.cell)
+                }
+                _ => None,
+            };
+            outbox.effects.push(Effect::Announce(line.to_string(), card));
+            self.logged.push(entry.clone());
+        }
+        for &change in entry.changes() {
+            self.movement.follow(change, now);
+        }
+        outbox.effects.extend(sounds(session, &entry));
+        match entry {
+            JournalEntry::Moved(made) => {
+                self.message =
+                    made.pairing.map(|pairing| Message::Remark(pairing.describe().to_string()));
+            }
+            JournalEntry::Refused(_, attempt, refusal) => {
+                self.movement.refuse(attempt.cell, now);
+                self.message = Some(Message::Refusal(refusal.describe().to_string()));
+            }
+            JournalEntry::Reversed(_) | JournalEntry::Redone => {
+                self.message = None;
+                self.movement = Movement::STILL;
+            }
+            JournalEntry::Settled(_) => {}
+            JournalEntry::Ended(_) => self.movement.ended = now,
         }
     }
 }
 
-/// The extra time that a person needs to take in a turned card before the computer goes on.
-fn time_to_read(events: &[CellChange], is_a_card: bool) -> f64 {
-    match events.last() {
-        Some(CellChange::Matched(..)) => motion::FLIP + motion::MATCH,
-        _ if is_a_card => motion::FLIP,
-        _ => 0.0,
+impl From<Request> for Command {
+    fn from(request: Request) -> Self {
+        match request {
+            Request::Try(attempt) => Self::Try(attempt),
+            Request::Hold(partial) => Self::Hold(partial),
+        }
     }
 }

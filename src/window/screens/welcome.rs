@@ -3,8 +3,9 @@
 use super::context::Command;
 use super::setup::SetupSheet;
 use super::{Context, Screen};
-use crate::games::catalog::{GAMES, GameInfo};
+use crate::catalog::{GAMES, GameInfo};
 use crate::store::Seating;
+use crate::text::Describe;
 use crate::ui::text::{BODY, DISPLAY, HEADING, LEAD, SMALL};
 use crate::ui::theme::THEMES;
 use crate::ui::{Button, Finish, GAP, Icon, Node, Panel, Rect, Role, Style, TOUCH, Ui};
@@ -39,7 +40,8 @@ impl Screen for Welcome {
         let swatches = title(ui, header, is_roomy, cx.data.trouble());
         let cols = if is_wide { GAMES.len() } else { 2 };
         let cards: Vec<Rect> = rest.grid(GAMES.len().div_ceil(cols), cols, gap).collect();
-        let titles: Vec<&str> = GAMES.iter().map(|game| game.short_title).collect();
+        let titles: Vec<String> = GAMES.iter().map(|game| game.short_title().to_string()).collect();
+        let titles: Vec<&str> = titles.iter().map(String::as_str).collect();
         let style =
             ui.fitting(&titles, Style::new(LEAD, ui.theme.ink).bold().centered(), cards[0].w - GAP);
         for (game, &rect) in GAMES.iter().zip(&cards) {
@@ -84,7 +86,7 @@ fn title(ui: &mut Ui, header: Rect, is_roomy: bool, trouble: Option<String>) -> 
     .bold();
     let logo = row.cut_left(name.size * 1.3, GAP).fit(crate::ui::vec2(1.3, 0.82));
     for (player, across) in crate::games::Player::BOTH.into_iter().zip([0.31, 0.69]).rev() {
-        GAMES[0].board.badge(ui, logo.at(across, 0.5), logo.h / 2.0, player);
+        GAMES[0].board().badge(ui, logo.at(across, 0.5), logo.h / 2.0, player);
     }
     let name_width = ui.width("Parlor", name);
     ui.label(Role::Heading, row.cut_left(name_width, 16.0), "Parlor", name);
@@ -124,7 +126,7 @@ fn card(ui: &mut Ui, cx: &mut Context, rect: Rect, game: &'static GameInfo, titl
     let theme = ui.theme;
     let mut face = rect;
     let footer = face.cut_bottom(TOUCH, 0.0);
-    let response = ui.interact(Node::new(Role::Button, format!("Play {}", game.title), face));
+    let response = ui.interact(Node::new(Role::Button, format!("Play {}", game.title()), face));
     ui.surface(rect, 4.0 + 5.0 * response.glow);
     ui.draw(Panel::new(rect, theme.corner, theme.primary.alpha(response.glow)).stroke(2.0));
     ui.focus_ring(response, face.inset(3.0), theme.corner);
@@ -136,18 +138,24 @@ fn card(ui: &mut Ui, cx: &mut Context, rect: Rect, game: &'static GameInfo, titl
             Style::new(if face.w > 250.0 { BODY } else { SMALL }, theme.soft_ink).centered();
         let height = if face.w > 210.0 { 22.0 } else { 36.0 };
         ui.covered(true, |ui| {
-            ui.block(Role::Text, rest.cut_bottom(height, 0.0).pad(4.0, 0.0), game.tagline, tagline)
+            ui.block(
+                Role::Text,
+                rest.cut_bottom(height, 0.0).pad(4.0, 0.0),
+                &crate::text::game_tagline(game.id()).to_string(),
+                tagline,
+            )
         });
     }
-    let full_fits = GAMES.iter().all(|game| ui.width(game.title, title) <= rest.w - GAP);
+    let full_fits =
+        GAMES.iter().all(|game| ui.width(&game.title().to_string(), title) <= rest.w - GAP);
     ui.line(
         rest.cut_bottom(title.line_height(), margin * 0.6),
-        if full_fits { game.title } else { game.short_title },
+        &if full_fits { game.title() } else { game.short_title() }.to_string(),
         title,
     );
     let picture = rest.pad(margin, 2.0);
-    let view = game.board.cover().view(game.rules);
-    game.board.show(
+    let view = game.board().cover().view(game);
+    game.board().show(
         ui,
         picture.at_most(picture.w, picture.w * 0.92),
         &Scene::still(&view, Default::default()),
@@ -170,7 +178,7 @@ fn card_footer(ui: &mut Ui, cx: &mut Context, mut footer: Rect, game: &'static G
     ui.draw(Panel::new(Rect { h: 1.0, ..footer.pad(GAP, 0.0) }, 0.0, ui.theme.outline));
     if let Some(slot) = unfinished {
         summary.clear();
-        let label = format!("Continue {}", game.title);
+        let label = format!("Continue {}", game.title());
         let room = footer.w - TOUCH - GAP;
         let has_room = ui.width("Continue", Style::new(SMALL, ui.theme.ink).bold()) <= room;
         let button = Button::new(&label)
@@ -181,7 +189,7 @@ fn card_footer(ui: &mut Ui, cx: &mut Context, mut footer: Rect, game: &'static G
             cx.resume(&slot);
         }
     }
-    let label = format!("Set up {}", game.title);
+    let label = format!("Set up {}", game.title());
     if ui.button(footer, Button::new(&label).caption(&summary).icon(Icon::Sliders).quiet().small())
     {
         cx.open(SetupSheet::new(game));
@@ -192,7 +200,7 @@ fn card_footer(ui: &mut Ui, cx: &mut Context, mut footer: Rect, game: &'static G
 fn summary(seating: Seating) -> String {
     match (seating.opponent(), seating.seats()) {
         _ if seating.solo => "One player".to_owned(),
-        (Some(level), _) => format!("vs {}", level.title()),
+        (Some(level), _) => format!("vs {}", level.describe()),
         (None, [None, None]) => "Two people".to_owned(),
         _ => "Computers".to_owned(),
     }

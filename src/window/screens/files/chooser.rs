@@ -51,7 +51,7 @@ impl Chooser {
             parent.filter(|_| goes_up).map(|path| Listed { is_file: false, path: path.to_owned() });
         let style = Style::new(SMALL, ui.theme.soft_ink);
         let place = self.listing.as_ref().map_or_else(
-            |fault| fault.about(&name_of(&self.folder)),
+            |fault| fault.about(&name_of(&self.folder)).to_string(),
             |_| self.folder.display().to_string(),
         );
         ui.block(Role::Status, top, &ui.shorten(&place, style, top.w * 1.5), style);

@@ -32,10 +32,10 @@ impl Screen for LoadSheet {
                 for (round, number) in cx.data.unfinished().zip(1..) {
                     let mut slot = rest.cut_top(sheet::TALL_ROW, 4.0);
                     let bin = slot.cut_right(TOUCH, 4.0);
-                    let label = format!("Continue {}: {}", round.game.title, round.summary);
+                    let label = format!("Continue {}: {}", round.game.title(), round.summary);
                     let row = sheet::Row {
                         label: &label,
-                        title: round.game.short_title,
+                        title: &round.game.short_title().to_string(),
                         detail: &round.summary,
                         icon: Icon::Play,
                         chosen: None,
@@ -67,7 +67,7 @@ impl Screen for LoadSheet {
         } else if let Some(round) = discarded {
             let question = Dialog::new(
                 "Discard this game?",
-                format!("{}: {}.", round.game.title, round.summary),
+                format!("{}: {}.", round.game.title(), round.summary),
             );
             cx.open(
                 question.offering("Discard", move |cx| cx.data.discard(&round.slot)).destructive(),

@@ -11,7 +11,7 @@ use super::dialog::Dialog;
 use super::table::Message;
 use super::{Context, Effect};
 use crate::store::{self, Contents, Form, Loaded, StoreError, link};
-use crate::words::counted;
+use crate::text::counted;
 use std::path::{Path, PathBuf};
 
 /// Something that is to be saved.
@@ -76,7 +76,7 @@ impl Context {
     /// Copies a link to the game in hand.
     pub fn share(&mut self) {
         let Some(session) = self.table.as_ref().map(|table| table.session()) else { return };
-        let words = if session.game().has_values() {
+        let words = if session.game().is_solved() {
             "Send it to a friend, who makes a move and shares the game back. Paste a link here to open it."
         } else {
             "Send it to a friend, who then plays the very same deal."
@@ -99,6 +99,7 @@ impl Context {
                     "{}.",
                     fault
                         .about(if link::is_link(&text) { &text } else { "The clipboard" })
+                        .to_string()
                         .trim_end_matches('.')
                 ),
             )),
@@ -154,7 +155,7 @@ impl Context {
             Err(fault) => {
                 let refusal = Dialog::new(
                     "Cannot open the file",
-                    format!("{}.", fault.about(name).trim_end_matches('.')),
+                    format!("{}.", fault.about(name).to_string().trim_end_matches('.')),
                 );
                 self.open(refusal.offering("Pick another", |cx| cx.choose_file(Purpose::Open)));
             }
@@ -165,9 +166,9 @@ impl Context {
     pub fn take_in(&mut self, contents: Contents) {
         match contents {
             Contents::Game(loaded) => {
-                let Loaded { mut session, is_bare, notices } = *loaded;
-                if is_bare {
-                    let is_solo = session.config().setup.solo;
+                let Loaded { mut session, origin, notices } = *loaded;
+                if origin == store::Origin::Board {
+                    let is_solo = session.variant().is_solo();
                     let levels = if is_solo {
                         [None; 2]
                     } else {
@@ -179,7 +180,7 @@ impl Context {
                 self.tell(if notices.is_empty() {
                     "Game loaded.".to_owned()
                 } else {
-                    notices.join(" ")
+                    notices.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
                 });
             }
             Contents::Profile(profile) => {

@@ -18,7 +18,7 @@ impl SaveSheet {
     /// Saves `session` as it now stands. With only one form to offer, it goes straight to the chooser.
     pub fn open(cx: &mut Context) {
         let Some(session) = cx.table.as_ref().map(|table| table.session()) else { return };
-        let (export, is_classic) = (export(session), session.config().setup.classic);
+        let (export, is_classic) = (export(session), session.variant().flags().classic);
         if export.forms[Form::Csv as usize].is_ok() {
             cx.open(Self { export, is_classic, sheet: Sheet::default() });
         } else {

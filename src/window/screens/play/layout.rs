@@ -51,13 +51,13 @@ impl Layout {
 
         let row = if is_roomy { 56.0 } else { TOUCH };
         let seats = (session.players().len() == 2).then(|| rest.cut_top(row, gap));
-        let figures = (session.config().series || session.view().tally.is_some())
+        let figures = (session.config().series || session.game().has_hidden_cards)
             .then(|| rest.cut_top(row, gap));
         let actions = rest.cut_bottom(if rest.h > 160.0 { 56.0 } else { TOUCH }, gap.max(GAP));
         let turn = rest.cut_top(if is_roomy { 36.0 } else { 26.0 }, 0.0);
         let status = rest.cut_top(if is_roomy { 44.0 } else { 36.0 }, gap);
         if panel.is_none() {
-            let wanted = rest.w * if session.game().board.has_tray() { 1.33 } else { 1.0 };
+            let wanted = rest.w * if session.game().board().has_tray() { 1.33 } else { 1.0 };
             board = if rest.h - wanted >= LEAST_LOG + 16.0 {
                 rest.cut_top(wanted, 16.0)
             } else {

@@ -20,7 +20,9 @@ pub struct Log {
 }
 
 fn text(table: &LiveGame, line: usize) -> String {
-    table.session().detailed_log_line(table.log_note(line))
+    crate::text::detailed_log_line(table.session(), table.log_note(line))
+        .map(|line| line.to_string())
+        .unwrap_or_default()
 }
 
 impl Log {
@@ -58,8 +60,9 @@ impl Log {
                     Rect { h: style.line_height(), ..row.cut_left(2.0 * BADGE, GAP) }.center();
                 let note = table.log_note(line);
                 match *note {
-                    JournalEntry::Moved(player, ..) | JournalEntry::Refused(player, ..) => {
-                        table.session().game().board.badge(ui, badge, BADGE, player)
+                    JournalEntry::Moved(crate::play::MadeMove { player, .. })
+                    | JournalEntry::Refused(player, ..) => {
+                        table.session().game().board().badge(ui, badge, BADGE, player)
                     }
                     _ => ui.draw(Panel::disc(badge, 3.0, theme.soft_ink)),
                 }

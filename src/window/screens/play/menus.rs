@@ -105,10 +105,10 @@ impl MenuBar {
         if let Some(title) = cx
             .table
             .as_ref()
-            .map(|table| table.session().game().title)
+            .map(|table| table.session().game().title().to_string())
             .filter(|title| ui.width(title, name) < rest.w - 24.0)
         {
-            ui.label(Role::Heading, rest.pad(12.0, 0.0), title, name);
+            ui.label(Role::Heading, rest.pad(12.0, 0.0), &title, name);
         }
         went_home.then_some(Command::MainMenu)
     }

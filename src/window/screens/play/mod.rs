@@ -13,6 +13,7 @@ use super::context::Command;
 use super::result::ResultScreen;
 use super::table::Message;
 use super::{Context, Screen};
+use crate::text::Describe;
 use crate::ui::{Icon, Key, Panel, Rect, Ui, motion};
 use crate::window::boards::{PartialMove, Request};
 use layout::Layout;
@@ -44,7 +45,7 @@ impl Screen for Play {
             }
             scoreboard::show(ui, &layout, table, &scene, &cx.data);
             request = ui.without_action(is_over, |ui| {
-                table.session().game().board.show(ui, layout.board, &scene)
+                table.session().game().board().show(ui, layout.board, &scene)
             });
             command = command.or(actions(ui, cx, &layout)).or(ui.take_key(shortcut));
             if let Some(rect) = layout.log {
@@ -95,14 +96,14 @@ pub fn shortcut(key: Key) -> Option<Command> {
 fn actions(ui: &mut Ui, cx: &Context, layout: &Layout) -> Option<Command> {
     let table = cx.table.as_ref()?;
     let session = table.session();
-    let offer =
-        scoreboard::offer(session, &cx.data).map(|level| (format!("Try {}", level.title()), level));
+    let offer = scoreboard::offer(session, &cx.data)
+        .map(|level| (format!("Try {}", level.describe()), level.describe().to_string(), level));
     let (review, is_over) =
         (("Review", "Review", Icon::Review, Command::Review), session.status().is_over());
     let is_just_loaded = matches!(table.message(), Some(Message::Notice(_))) && !session.can_redo();
     let mut buttons = match &offer {
-        Some((label, level)) => {
-            vec![(label.as_str(), level.title(), Icon::Star, Command::Level(*level))]
+        Some((label, caption, level)) => {
+            vec![(label.as_str(), caption.as_str(), Icon::Star, Command::Level(*level))]
         }
         None if is_just_loaded && !is_over => {
             vec![("Reverse move", "Reverse", Icon::Reverse, Command::Reverse), review]

@@ -1,15 +1,16 @@
 //! The players, the scores, the turn indicator and the status message.
 
 use super::layout::Layout;
-use crate::engine::{Level, Value};
+use crate::engine::Level;
 use crate::games::{Player, Status};
 use crate::play::Session;
 use crate::store::UserData;
+use crate::text::Describe;
+use crate::text::counted;
 use crate::ui::text::{BODY, LEAD, SMALL, TITLE};
 use crate::ui::{GAP, Node, Panel, Rect, Role, Style, TOUCH, Ui};
 use crate::window::boards::Scene;
 use crate::window::screens::table::{LiveGame, Message};
-use crate::words::counted;
 
 /// A number with its name.
 pub type Figure = (&'static str, u32);
@@ -64,11 +65,19 @@ pub fn show(ui: &mut Ui, layout: &Layout, table: &LiveGame, scene: &Scene, data:
     let room = layout.turn.w - ui.width("'s turn", least) - GAP;
     ui.line(
         layout.turn,
-        &session.headline_with(session.status(), |name| ui.shorten(name, least, room)),
+        &crate::text::headline_with(session.status(), |player| {
+            crate::text::Message::verbatim(ui.shorten(
+                &session.name(player).to_string(),
+                least,
+                room,
+            ))
+        })
+        .to_string(),
         style,
     );
     ui.describe(
-        Node::new(Role::Status, session.headline(session.status()), layout.turn).named("turn"),
+        Node::new(Role::Status, crate::text::headline(session).to_string(), layout.turn)
+            .named("turn"),
     );
 
     let (words, color) = match (table.message(), data.trouble()) {
@@ -87,7 +96,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, table: &LiveGame, scene: &Scene, data:
             Some(level) => (offer_words(session, level), theme.primary),
             // A small board has room only for the values' brief form.
             None if !table.values().is_empty() && !ui.window.is_roomy() => {
-                (Value::LEGEND.to_owned(), theme.soft_ink)
+                (crate::text::brief_legend().to_string(), theme.soft_ink)
             }
             None => (prompt(session, scene).to_owned(), theme.soft_ink),
         },
@@ -112,18 +121,20 @@ pub fn offer_words(session: &Session, level: Level) -> String {
     format!(
         "{} Try {}?",
         if is_harder { "You keep winning!" } else { "A hard run." },
-        level.title()
+        level.describe()
     )
 }
 
 fn prompt(session: &Session, scene: &Scene) -> &'static str {
     match session.status() {
-        Status::Playing(_) if scene.mover.is_some() => session.game().board.prompt(scene),
+        Status::Playing(_) if scene.mover.is_some() => session.game().board().prompt(scene),
         Status::Playing(_) => "Thinking…",
         _ if !session.config().series => "Game over.",
-        Status::Won(winner) if session.is_person(winner) => "You win! Next game coming up.",
-        Status::Won(_) => "You lose. Next game coming up.",
-        Status::Draw => "A draw. Next game coming up.",
+        status if status.winner().is_some_and(|winner| session.is_person(winner)) => {
+            "You win! Next game coming up."
+        }
+        status if status.winner().is_some() => "You lose. Next game coming up.",
+        _ => "A draw. Next game coming up.",
     }
 }
 
@@ -144,7 +155,7 @@ fn seat(ui: &mut Ui, rect: Rect, session: &Session, player: Player) {
     let is_narrow = rect.w < 140.0;
     let mut rest = rect.pad(if is_narrow { 5.0 } else { GAP }, 0.0);
     let radius = if is_narrow { 11.0 } else { 15.0 };
-    session.game().board.badge(
+    session.game().board().badge(
         ui,
         rest.cut_left(radius * 2.0, radius / 2.0 - 1.0).center(),
         radius,
@@ -152,17 +163,18 @@ fn seat(ui: &mut Ui, rect: Rect, session: &Session, player: Player) {
     );
 
     let pairs = view.tally.map(|tally| counted(tally.pairs[player.index()].into(), "pair"));
-    let level = session.seat(player).level().map(|level| level.title().to_owned());
-    let side = session.game().sides.map(|sides| format!("Plays {}", sides[player.index()]));
+    let level = session.seat(player).level().map(|level| level.describe().to_string());
+    let side = crate::text::side_name(session.game(), player).map(|side| format!("Plays {side}"));
     let detail = pairs.or(level).or(side);
     let mut words = rest.at_most(rest.w, 36.0);
     if let Some(detail) = &detail {
         ui.line(words.cut_bottom(17.0, 0.0), detail, Style::new(SMALL, theme.soft_ink));
     }
-    let names = Player::BOTH.map(|player| session.name(player));
+    let names = Player::BOTH.map(|player| session.name(player).to_string());
+    let names = names.each_ref().map(String::as_str);
     let style = ui.fitting(&names, Style::new(BODY, theme.ink).bold(), words.w);
-    ui.line(words, &ui.shorten(session.name(player), style, words.w), style);
-    let label = [Some(session.name(player)), detail.as_deref()]
+    ui.line(words, &ui.shorten(names[player.index()], style, words.w), style);
+    let label = [Some(names[player.index()]), detail.as_deref()]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()

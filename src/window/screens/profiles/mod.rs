@@ -7,10 +7,10 @@ use super::files::{Export, Purpose};
 use super::sheet::{self, Sheet, TALL_ROW, Verdict};
 use super::{Context, Screen};
 use crate::store::{Profile, StoreError};
+use crate::text::counted;
 use crate::ui::text::BODY;
 use crate::ui::{Button, Icon, Rect, Role, Style, Ui};
 use crate::uid::Uid;
-use crate::words::counted;
 use naming::NameSheet;
 use statistics::StatisticsSheet;
 

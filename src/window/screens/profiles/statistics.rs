@@ -2,6 +2,7 @@
 
 use super::naming::NameSheet;
 use crate::store::{Counts, Outcome, Profile, Statistics};
+use crate::text::counted;
 use crate::ui::text::{BODY, LEAD, SMALL};
 use crate::ui::{Button, Color, GAP, Icon, Node, Panel, Rect, Role, Style, Theme, Ui};
 use crate::uid::Uid;
@@ -9,7 +10,6 @@ use crate::window::screens::dialog::Dialog;
 use crate::window::screens::play::show_figures;
 use crate::window::screens::sheet::{self, Sheet, Verdict};
 use crate::window::screens::{Context, Screen};
-use crate::words::counted;
 
 /// How many of the latest games the form chart shows.
 const RECENT: usize = 24;
@@ -95,9 +95,10 @@ fn body(ui: &mut Ui, rest: &mut Rect, profile: &Profile, statistics: &Statistics
     sheet::section(ui, rest, "Latest games");
     form_chart(ui, rest.cut_top(48.0, 12.0), profile);
     for (game, rows) in &statistics.games {
-        sheet::section(ui, rest, game.title);
-        rows.iter()
-            .for_each(|(opponent, counts)| share_bar(ui, rest, game.title, opponent, *counts));
+        sheet::section(ui, rest, &game.title().to_string());
+        rows.iter().for_each(|(opponent, counts)| {
+            share_bar(ui, rest, &game.title().to_string(), opponent, *counts)
+        });
     }
     if !statistics.records.is_empty() {
         sheet::section(ui, rest, "Memory records");

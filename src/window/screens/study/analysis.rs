@@ -16,7 +16,7 @@ pub struct Analysis {
 impl Analysis {
     /// The position of `session` after `moves`.
     pub fn new(session: &Session, moves: usize, now: f64) -> Self {
-        let mut branch = session.branch(moves, session.config().id);
+        let mut branch = session.branch(moves, session.id());
         branch.reseat([Seat::GUEST; 2]);
         Self { table: LiveGame::new(branch, now) }
     }
@@ -44,14 +44,16 @@ impl Screen for Analysis {
         self.table.tick(ui, &mut cx.outbox, true);
         let (desk, advice) = (StudyLayout::show(ui, "Analysis board", 0.0), self.advice());
         let (session, preferences) = (self.table.session(), cx.data.settings.preferences);
-        let request = session.game().board.show(ui, desk.board, &self.table.scene(preferences));
+        let request = session.game().board().show(ui, desk.board, &self.table.scene(preferences));
         let text = match (self.table.message(), &advice) {
             (Some(Message::Refusal(reason)), _) => reason.clone(),
-            (_, Some(advice)) => format!("{} {}.", name_of(session, advice.best), advice.words()),
+            (_, Some(advice)) => {
+                crate::text::advice(advice, name_of(session, advice.best)).to_string()
+            }
             _ if session.status().is_over() => "Go back to try something else.".to_owned(),
             _ => "Thinking…".to_owned(),
         };
-        desk.say(ui, &session.headline(session.status()), ui.theme.ink, &text);
+        desk.say(ui, &crate::text::headline(session).to_string(), ui.theme.ink, &text);
 
         let buttons = [
             (
@@ -73,10 +75,18 @@ impl Screen for Analysis {
         let (now, outbox) = (cx.now, &mut cx.outbox);
         match (ui.toolbar(desk.actions, &buttons).or(ui.take_key(play::shortcut)), advice, request)
         {
-            (Some(Command::Reverse), ..) => _ = self.table.change(now, outbox, Session::reverse),
-            (Some(Command::Redo), ..) => _ = self.table.change(now, outbox, Session::redo),
+            (Some(Command::Reverse), ..) => {
+                _ = self.table.handle(crate::play::Command::Reverse, now, outbox)
+            }
+            (Some(Command::Redo), ..) => {
+                _ = self.table.handle(crate::play::Command::Redo, now, outbox)
+            }
             (Some(Command::Hint), Some(advice), _) => {
-                _ = self.table.handle(advice.best.into(), now, outbox)
+                _ = self.table.handle(
+                    crate::window::boards::Request::from(advice.best),
+                    now,
+                    outbox,
+                )
             }
             (_, _, Some(request)) => _ = self.table.handle(request, now, outbox),
             _ if desk.is_closed => cx.close(),

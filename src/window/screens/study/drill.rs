@@ -1,14 +1,15 @@
 //! Finding the right move: in a puzzle, or where one went wrong in a game.
 
 use super::{StudyLayout, name_of, play_on};
+use crate::coach::{Day, Puzzle};
 use crate::engine::{Answer, Level, Task, Value, reasons};
 use crate::games::{Move, Player};
-use crate::play::{Day, GRADES, Puzzle, Seat, Session};
+use crate::play::{Seat, Session};
+use crate::text::counted;
 use crate::ui::{Button, Icon, Ui, motion};
 use crate::window::screens::table::{LiveGame, Message};
 use crate::window::screens::{Context, Screen};
 use crate::window::sound::Cue;
-use crate::words::counted;
 
 enum Source {
     /// A puzzle, with its day if it is the daily one.
@@ -59,7 +60,7 @@ impl Drill {
 
     /// The `mistakes` of `session`, of which there is at least one.
     pub fn retrying(session: &Session, mistakes: Vec<(usize, Value)>, now: f64) -> Self {
-        let ((index, threshold), id) = (mistakes[0], session.config().id);
+        let ((index, threshold), id) = (mistakes[0], session.id());
         Self::new(
             session.branch(index, id),
             threshold,
@@ -96,7 +97,7 @@ impl Drill {
             (self.stage, self.right_moves) = (Stage::Trying, None);
         }
         if self.stage == Stage::Wrong && ui.has_come(self.table.changed_at() + motion::NOTICE) {
-            self.table.change(cx.now, &mut cx.outbox, Session::reverse);
+            self.table.handle(crate::play::Command::Reverse, cx.now, &mut cx.outbox);
             self.stage = Stage::Trying;
         }
         let (session, (moves, threshold)) = (self.table.session(), self.turn);
@@ -123,7 +124,7 @@ impl Drill {
                 let deed = reason
                     .as_ref()
                     .map_or(format!("does not {}", self.goal().to_lowercase()), |reason| {
-                        reason.point.to_string()
+                        crate::text::Describe::describe(&reason.point).to_string()
                     });
                 self.fault = Some((
                     format!("{} {deed}.", name_of(session, tried)),
@@ -174,7 +175,7 @@ impl Drill {
                 desk.say(ui, if is_puzzle { "Solved!" } else { "That holds!" }, theme.success, text)
             }
         }
-        self.table.session().game().board.badge(
+        self.table.session().game().board().badge(
             ui,
             desk.top.center(),
             (desk.top.h / 2.0 - 1.0).min(20.0),
@@ -206,7 +207,9 @@ impl Screen for Drill {
         self.advance(ui, cx);
         let (title, opponent) = match &self.source {
             Source::Puzzle(_, Some(_)) => ("Daily puzzle".to_owned(), None),
-            Source::Puzzle(puzzle, None) => (format!("{} puzzle", GRADES[puzzle.grade]), None),
+            Source::Puzzle(puzzle, None) => {
+                (format!("{} puzzle", crate::text::grade_title(puzzle.grade)), None)
+            }
             Source::Mistakes(game, mistakes) => (
                 format!("Retry: move {}", mistakes[0].0 + 1),
                 game.seat(self.player.other()).level(),
@@ -225,7 +228,7 @@ impl Screen for Drill {
             (scene.marks.blamed, scene.marks.lines) = (scene.last, lines);
         }
         let request =
-            session.game().board.show(ui, desk.board, &scene).filter(|_| scene.mover.is_some());
+            session.game().board().show(ui, desk.board, &scene).filter(|_| scene.mover.is_some());
         self.words(ui, &desk);
 
         let is_solved = self.stage == Stage::Solved;

@@ -1,8 +1,8 @@
 //! Who was winning after each move: one bar a move, up for the first player and down for the second.
 
+use crate::coach::{Judgement, Mark};
 use crate::engine::Outlook;
 use crate::games::Player;
-use crate::play::{Judgement, Mark};
 use crate::ui::{Key, Node, Panel, Rect, Role, Ui, vec2};
 use crate::window::boards::{Board, outlook_color};
 

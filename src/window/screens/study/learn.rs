@@ -2,13 +2,14 @@
 
 use super::Analysis;
 use super::drill::Drill;
-use crate::games::catalog::{GAMES, GameInfo};
-use crate::play::{GRADES, GameConfig, Puzzle, Session};
+use crate::catalog::{GAMES, GameInfo};
+use crate::coach::{GRADES, Puzzle};
+use crate::play::{GameConfig, Session};
+use crate::text::counted;
 use crate::ui::{Icon, Panel, Rect, Ui};
 use crate::uid::Uid;
 use crate::window::screens::sheet::{self, Row, Sheet, TALL_ROW};
 use crate::window::screens::{Context, Screen};
-use crate::words::counted;
 
 /// A puzzle's game, grade and id.
 type Listed = (&'static str, usize, Uid);
@@ -81,7 +82,7 @@ fn dailies(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
         cx.open(Drill::solving(puzzle, Some(today), cx.now));
     }
     if let Some(round) =
-        daily("Daily deal", is_cleared).then(|| crate::play::daily_deal(today)).flatten()
+        daily("Daily deal", is_cleared).then(|| crate::coach::daily_deal(today)).flatten()
     {
         let mut session = cx.data.begin(round, [None; 2]);
         if is_cleared {
@@ -100,7 +101,8 @@ fn game_rows(
     game: &'static GameInfo,
 ) {
     let mut rows = Rows::default();
-    for (grade, name) in GRADES.into_iter().enumerate().filter(|_| !game.puzzles.is_empty()) {
+    for grade in (0..GRADES).filter(|_| !game.puzzles.is_empty()) {
+        let name = crate::text::grade_title(grade);
         let ids = puzzles
             .iter()
             .filter(|listed| (listed.0, listed.1) == (game.id(), grade))
@@ -109,16 +111,16 @@ fn game_rows(
         let count = ids.count();
         let (title, detail) = (format!("{name} puzzles"), format!("{solved} of {count} solved"));
         let icon = if solved == count { Icon::Check } else { Icon::Hint };
-        let name = format!("{} {title}", game.short_title);
+        let name = format!("{} {title}", game.short_title());
         if rows.add(ui, rest, &name, (&title, &detail, icon), solved as f32 / count as f32)
             && let Some(puzzle) = cx.data.next_puzzle(game, grade, None)
         {
             cx.open(Drill::solving(puzzle, None, cx.now));
         }
     }
-    let name = format!("{} analysis board", game.short_title);
+    let name = format!("{} analysis board", game.short_title());
     if rows.add(ui, rest, &name, ("Analysis board", "Every move's value", Icon::Board), 0.0) {
-        let session = Session::start(GameConfig::new(game, cx.data.settings.options(game), 0))
+        let session = Session::start(GameConfig::new(cx.data.settings.variant(game), 0))
             .expect("the settings give a playable game");
         cx.open(Analysis::new(&session, 0, cx.now));
     }
@@ -128,9 +130,9 @@ impl Screen for LearnSheet {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let verdict = self.sheet.show(ui, "Learn", 640.0, &[], |ui, rest| {
             dailies(ui, rest, cx);
-            for game in GAMES.iter().filter(|game| game.has_values()) {
+            for game in GAMES.iter().filter(|game| game.is_solved()) {
                 rest.cut_top(4.0, 0.0);
-                sheet::section(ui, rest, game.title);
+                sheet::section(ui, rest, &game.title().to_string());
                 game_rows(&self.puzzles, ui, rest, cx, game);
             }
         });

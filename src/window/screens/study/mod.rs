@@ -13,7 +13,6 @@ pub use learn::LearnSheet;
 use super::Context;
 use super::play::title_bar;
 use crate::engine::Level;
-use crate::games::catalog::Choice;
 use crate::games::{Move, Player};
 use crate::play::Session;
 use crate::ui::text::{BODY, LEAD};
@@ -21,7 +20,7 @@ use crate::ui::{Color, GAP, Key, Rect, Role, Style, TOUCH, Ui};
 
 /// Opens the review that suits `session`.
 pub fn open_review(cx: &mut Context, session: Session) {
-    match session.game().has_values() {
+    match session.game().is_solved() {
         true if session.moves_made() == 0 => cx.open(Analysis::new(&session, 0, cx.now)),
         true => cx.open(review::ReviewScreen::new(session)),
         false => cx.open(slips::SlipsScreen::new(session)),
@@ -29,13 +28,8 @@ pub fn open_review(cx: &mut Context, session: Session) {
 }
 
 /// What a move is called in a sentence.
-pub fn name_of(session: &Session, played: Move) -> String {
-    let (row, col) = played.cell.counted();
-    match played.digit {
-        Some(digit) => format!("{digit} at {row},{col}"),
-        None if session.game().offers(Choice::Placement) => format!("Column {col}"),
-        None => format!("Cell {row},{col}"),
-    }
+pub fn name_of(session: &Session, played: Move) -> crate::text::Message {
+    crate::text::move_in_sentence(session.variant(), played)
 }
 
 /// Starts a game of its own from `session` after `moves`, with the person as `player`.
@@ -46,7 +40,7 @@ fn play_on(
     player: Player,
     opponent: Option<Level>,
 ) {
-    let (game, is_solo) = (session.game(), session.config().setup.solo);
+    let (game, is_solo) = (session.game(), session.variant().is_solo());
     let mut levels = [None; 2];
     levels[player.other().index()] =
         Some(opponent.or(cx.data.settings.seating(game).opponent()).unwrap_or(game.level))

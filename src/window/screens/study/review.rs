@@ -2,9 +2,10 @@
 
 use super::drill::Drill;
 use super::{Analysis, StudyLayout, graph, name_of};
+use crate::coach::{Judgement, Mark, Review};
 use crate::engine::{Outlook, Value};
 use crate::games::Player;
-use crate::play::{Judgement, Mark, Review, Session};
+use crate::play::Session;
 use crate::ui::text::SMALL;
 use crate::ui::{Button, Icon, Node, Rect, Role, Style, Ui};
 use crate::window::boards::{Marks, Scene};
@@ -65,7 +66,7 @@ impl ReviewScreen {
             let is_roomy = ui.width("100% accurate", style) + 22.0 <= slot.w;
             let text = format!("{accuracy}%{}", if is_roomy { " accurate" } else { "" });
             let mut row = slot.at_most(ui.width(&text, style) + 22.0, slot.h);
-            self.session.game().board.badge(ui, row.cut_left(16.0, 5.0).center(), 8.0, player);
+            self.session.game().board().badge(ui, row.cut_left(16.0, 5.0).center(), 8.0, player);
             ui.line(row, &text, style);
             ui.describe(
                 Node::new(
@@ -101,7 +102,7 @@ impl Screen for ReviewScreen {
         let slid = graph::show(
             ui,
             top.pad(0.0, 1.5),
-            session.game().board,
+            session.game().board(),
             self.review.judgements(),
             shown,
         );
@@ -123,7 +124,7 @@ impl Screen for ReviewScreen {
             last: played.map(|(_, played)| played.cell),
             ..Scene::still(&view, cx.data.settings.preferences)
         };
-        session.game().board.show(ui, desk.board, &scene);
+        session.game().board().show(ui, desk.board, &scene);
         ui.describe(Node::new(
             Role::Image,
             format!("The board after move {}", shown + 1),
@@ -135,9 +136,9 @@ impl Screen for ReviewScreen {
                     [theme.success, theme.ink, theme.ink, theme.danger][judgement.mark() as usize];
                 desk.say(
                     ui,
-                    judgement.verdict(),
+                    &crate::text::verdict(judgement).to_string(),
                     color,
-                    &judgement.explain(|played| name_of(session, played)),
+                    &crate::text::explain(judgement, |played| name_of(session, played)).to_string(),
                 );
             }
             None => desk.say(ui, "Thinking…", theme.soft_ink, "This move has not been judged yet."),

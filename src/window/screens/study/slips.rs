@@ -1,8 +1,10 @@
 //! The avoidable mistakes of a game of Memory, each open to replay.
 
 use super::{StudyLayout, play_on};
+use crate::coach::Slip;
 use crate::games::{Face, Move};
-use crate::play::{Session, Slip};
+use crate::play::Session;
+use crate::text::Describe;
 use crate::ui::{Button, Icon, Node, Role, Ui};
 use crate::window::boards::{Marks, Scene};
 use crate::window::screens::{Context, Screen};
@@ -50,15 +52,15 @@ impl Screen for SlipsScreen {
             seed: session.config().seed,
             ..Scene::still(&view, cx.data.settings.preferences)
         };
-        session.game().board.show(ui, desk.board, &scene);
+        session.game().board().show(ui, desk.board, &scene);
         ui.describe(Node::new(Role::Image, "The cards at that moment", desk.board));
         match slip {
             Some(slip) => {
                 let text = format!(
                     "{} on move {}, at {}.",
-                    slip.words(),
+                    crate::text::slip(slip),
                     slip.index + 1,
-                    slip.turned.spoken()
+                    slip.turned.describe()
                 );
                 desk.say(
                     ui,

@@ -48,7 +48,9 @@ fn the_series_keeps_score_and_resets_by_itself() {
     for _ in 0..12 {
         play_to_the_end(&mut driver);
         let (index, message) = match driver.session().status() {
-            Status::Won(winner) => (winner.index(), ["You win", "You lose"][winner.index()]),
+            Status::Over(crate::games::Outcome { winner: Some(winner), .. }) => {
+                (winner.index(), ["You win", "You lose"][winner.index()])
+            }
             _ => (2, "A draw"),
         };
         score[index] += 1;

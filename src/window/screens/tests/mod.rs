@@ -29,7 +29,9 @@ const X_WINS: &str = "a1 a2 b1 b2 c1";
 fn take_a_turn(driver: &mut Driver, pick: usize) {
     let session = driver.session();
     let legal = &session.view().legal;
-    if session.question().is_some() || session.is_unsettled() {
+    if session.status().to_move().and_then(|mover| driver.session().seat(mover).level()).is_some()
+        || session.is_unsettled()
+    {
         driver.wait(0.5);
     } else {
         let chosen = legal[pick % legal.len()];

@@ -16,7 +16,10 @@ fn the_welcome_screen_starts_each_game_with_one_click() {
     for title in TITLES {
         let mut driver = desktop();
         assert!(driver.shows("Welcome"));
-        assert_eq!(driver.click(&format!("Play {title}")).session().game().title, title);
+        assert_eq!(
+            driver.click(&format!("Play {title}")).session().game().title().to_string(),
+            title
+        );
         assert!(driver.shows("Player one's turn"));
     }
 }
@@ -209,7 +212,7 @@ fn the_computer_takes_either_seat_of_every_game_and_plays_to_the_end() {
             driver.clicks(&[&computers[seat], "Start"]);
             assert_eq!(driver.shows("Computer's turn"), seat == 0);
             play_to_the_end(&mut driver);
-            assert!(driver.shows(if driver.session().status() == Status::Draw {
+            assert!(driver.shows(if driver.session().status().winner().is_none() {
                 "tie"
             } else {
                 "wins!"

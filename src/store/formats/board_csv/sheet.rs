@@ -1,9 +1,9 @@
 //! Finds the board among what else a person or a spreadsheet left in the file.
 
 use super::row::Row;
-use crate::games::catalog::CsvForm;
+use crate::catalog::CsvForm;
 use crate::store::StoreError;
-use crate::words::counted;
+use crate::text::counted;
 
 /// A file with more lines of text than this is no board.
 const MOST_LINES: usize = 1000;

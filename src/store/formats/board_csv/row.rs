@@ -1,7 +1,7 @@
 //! One line of a CSV file, tidied.
 
 use crate::store::StoreError;
-use crate::words::quoted;
+use crate::text::quoted;
 
 /// One line of the file that is not blank.
 #[derive(Clone)]

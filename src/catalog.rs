@@ -1,8 +1,12 @@
 //! The one list of games. Nothing else in the program asks which game it has.
 
 use crate::engine::{EngineKind, Level};
-use crate::games::{self, Rules, Size};
-use crate::window::boards::{self, Board};
+use crate::games::connect_four::{self, ConnectFour};
+use crate::games::memory::Memory;
+use crate::games::numerical::Numerical;
+use crate::games::tic_tac_toe::{self, TicTacToe};
+use crate::games::{Size, Variant};
+use std::fmt;
 
 /// A choice that a game's setup offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,20 +43,14 @@ pub struct CsvForm {
 
 /// Everything about one game.
 pub struct GameInfo {
-    /// Its name.
-    pub title: &'static str,
-    /// Its name where there is little room.
-    pub short_title: &'static str,
-    /// Its aim, in a few words.
-    pub tagline: &'static str,
-    /// What each side is called, where that says more than the seat does.
-    pub sides: Option<[&'static str; 2]>,
-    /// Its rules.
-    pub rules: &'static dyn Rules,
-    /// Its picture.
-    pub board: &'static dyn Board,
+    /// Its usual variant, through which the others are reached.
+    pub standard: Variant,
+    /// Whether its sides have names that say more than the seats do.
+    pub has_named_sides: bool,
+    /// Whether some of a position is secret.
+    pub has_hidden_cards: bool,
     /// How the computer thinks about it.
-    pub method: EngineKind,
+    pub engine: EngineKind,
     /// What its setup offers.
     pub choices: &'static [Choice],
     /// The computer's level until the player picks one.
@@ -66,12 +64,12 @@ pub struct GameInfo {
 impl GameInfo {
     /// Its name on the command line and in files.
     pub fn id(&self) -> &'static str {
-        self.rules.id()
+        self.standard.game_id()
     }
 
     /// Whether its moves have exact values.
-    pub fn has_values(&self) -> bool {
-        self.method != EngineKind::Recall
+    pub fn is_solved(&self) -> bool {
+        self.engine != EngineKind::Recall
     }
 
     /// Whether its setup offers `choice`.
@@ -80,20 +78,36 @@ impl GameInfo {
     }
 }
 
+impl PartialEq for GameInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl fmt::Debug for GameInfo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl Variant {
+    /// The game that this is a variant of.
+    pub fn game(self) -> &'static GameInfo {
+        find(self.game_id()).expect("every game is in the catalog")
+    }
+}
+
 /// Every game, in the order of the welcome screen.
 pub static GAMES: &[GameInfo] = &[
     GameInfo {
-        title: "Connect Four",
-        short_title: "Connect Four",
-        tagline: "Four discs in a line",
-        sides: None,
-        rules: &games::connect_four::ConnectFour,
-        board: &boards::ConnectFour,
-        method: EngineKind::ConnectFour,
-        puzzles: include_str!("../../assets/puzzles/connect-four.txt"),
+        standard: Variant::ConnectFour(ConnectFour),
+        has_named_sides: false,
+        has_hidden_cards: false,
+        engine: EngineKind::ConnectFour,
+        puzzles: include_str!("../assets/puzzles/connect-four.txt"),
         choices: &[Choice::Placement],
         csv: Some(CsvForm {
-            size: games::connect_four::SIZE,
+            size: connect_four::SIZE,
             letters: None,
             either_starts: false,
             empty: "0",
@@ -102,17 +116,14 @@ pub static GAMES: &[GameInfo] = &[
         level: Level::Easy,
     },
     GameInfo {
-        title: "Tic-Tac-Toe",
-        short_title: "Tic-Tac-Toe",
-        tagline: "Three marks in a line",
-        sides: Some(["X", "O"]),
-        rules: &games::tic_tac_toe::TicTacToe,
-        board: &boards::TicTacToe,
-        method: EngineKind::Minimax,
+        standard: Variant::TicTacToe(TicTacToe),
+        has_named_sides: true,
+        has_hidden_cards: false,
+        engine: EngineKind::Minimax,
         puzzles: "",
         choices: &[Choice::Series],
         csv: Some(CsvForm {
-            size: games::tic_tac_toe::SIZE,
+            size: tic_tac_toe::SIZE,
             letters: Some(["X", "O"]),
             either_starts: true,
             empty: "",
@@ -121,17 +132,14 @@ pub static GAMES: &[GameInfo] = &[
         level: Level::Random,
     },
     GameInfo {
-        title: "Numerical Tic-Tac-Toe",
-        short_title: "Numerical",
-        tagline: "Make a line add up to 15",
-        sides: Some(["Odd", "Even"]),
-        rules: &games::numerical::Numerical,
-        board: &boards::Numerical,
-        method: EngineKind::Numerical,
-        puzzles: include_str!("../../assets/puzzles/numerical.txt"),
+        standard: Variant::Numerical(Numerical::STANDARD),
+        has_named_sides: true,
+        has_hidden_cards: false,
+        engine: EngineKind::Numerical,
+        puzzles: include_str!("../assets/puzzles/numerical.txt"),
         choices: &[Choice::Digits],
         csv: Some(CsvForm {
-            size: games::tic_tac_toe::SIZE,
+            size: tic_tac_toe::SIZE,
             letters: Some(["O", "E"]),
             either_starts: false,
             empty: "",
@@ -140,13 +148,10 @@ pub static GAMES: &[GameInfo] = &[
         level: Level::Easy,
     },
     GameInfo {
-        title: "Memory",
-        short_title: "Memory",
-        tagline: "Find all the pairs",
-        sides: None,
-        rules: &games::memory::Memory,
-        board: &boards::Memory,
-        method: EngineKind::Recall,
+        standard: Variant::Memory(Memory::STANDARD),
+        has_named_sides: false,
+        has_hidden_cards: true,
+        engine: EngineKind::Recall,
         puzzles: "",
         choices: &[Choice::Solo, Choice::Cards, Choice::Faces, Choice::Matched],
         csv: None,

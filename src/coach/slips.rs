@@ -1,9 +1,9 @@
 //! What a game of Memory says about memory rather than luck.
 
-use super::{GameConfig, Session};
 use crate::engine::Level;
 use crate::engine::recall::{Recall, Sighting};
-use crate::games::{Cell, Player};
+use crate::games::{Attempt, Cell, Player, VariantFlags};
+use crate::play::{GameConfig, Session};
 
 /// A turn that a perfect memory would have played better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,17 +18,6 @@ pub struct Slip {
     pub passed_over: Option<Cell>,
 }
 
-impl Slip {
-    /// What went wrong.
-    pub fn words(self) -> &'static str {
-        if self.passed_over.is_some() {
-            "A known pair was passed over"
-        } else {
-            "A known card was turned for nothing"
-        }
-    }
-}
-
 impl Session {
     /// The avoidable mistakes: at most one for each turn that ended in a miss.
     pub fn slips(&self) -> Vec<Slip> {
@@ -37,7 +26,7 @@ impl Session {
             let view = self.position_after(index).view();
             let (recall, turned) =
                 (Recall::new(&view, &seen[..index], Level::Perfect, 0), seen[index].0);
-            let passed_over = recall.sure_cards().first().copied().filter(|_| pairs_count);
+            let passed_over = if pairs_count { recall.sure_cards().first().copied() } else { None };
             let slip = Slip { player: view.status.to_move()?, index, turned, passed_over };
             (passed_over.is_some() || recall.knows(turned)).then_some(slip)
         };
@@ -48,7 +37,7 @@ impl Session {
             let missed_pair = at_fault(second, true);
             missed_pair
                 .filter(|slip| slip.passed_over.is_some())
-                .or_else(|| at_fault(second - 1, !self.config.setup.solo))
+                .or_else(|| at_fault(second - 1, !self.variant().is_solo()))
                 .or(missed_pair)
         };
         misses.filter_map(slip).collect()
@@ -60,8 +49,9 @@ impl Session {
     }
 
     pub(super) fn played_perfectly(&self) -> Self {
-        let mut config = GameConfig { counts: false, ..self.config.clone() };
-        config.setup.solo = true;
+        let alone = VariantFlags { solo: true, ..self.variant().flags() };
+        let variant = self.variant().with_flags(alone).expect("any deal can be played alone");
+        let config = GameConfig { variant, ..self.config().clone() };
         let mut session = Self::start(config).expect("this deal has been started before");
         loop {
             let seen: Vec<Sighting> = session.seen().collect();
@@ -71,7 +61,7 @@ impl Session {
                 return session;
             };
             session
-                .submit(Player::First, crate::games::Attempt::at(card))
+                .submit(Player::First, Attempt::at(card))
                 .expect("a face-down card can be turned");
         }
     }

@@ -1,17 +1,16 @@
 //! Puzzles, and the day's challenges.
 
-use super::{GameConfig, Session};
+use crate::catalog::{GAMES, GameInfo};
 use crate::engine::Value;
-use crate::games::Options;
-use crate::games::catalog::{GAMES, GameInfo};
+use crate::play::{GameConfig, Session};
 use crate::rng;
 use crate::uid::Uid;
 
 /// A date, as days since 1 January 1970.
 pub type Day = u32;
 
-/// The names of the grades. Each holds a fifth of a game's puzzles.
-pub const GRADES: [&str; 5] = ["Beginner", "Casual", "Tricky", "Hard", "Fiendish"];
+/// How many grades there are. Each holds an equal share of a game's puzzles.
+pub const GRADES: usize = 5;
 
 /// Changing this would change every day's deal.
 const DAILY_SEED: u64 = 0x0064_6169_6c79;
@@ -21,7 +20,7 @@ const DAILY_SEED: u64 = 0x0064_6169_6c79;
 pub struct Puzzle {
     /// Which game.
     pub game: &'static GameInfo,
-    /// Its place in [`GRADES`].
+    /// Its grade, from 0.
     pub grade: usize,
     /// The win that is to be found.
     pub value: Value,
@@ -36,7 +35,7 @@ impl Puzzle {
         game.puzzles.lines().enumerate().filter_map(move |(index, line)| {
             let mut fields = line.splitn(3, ' ');
             let value = Value::win(fields.next()?.parse().ok()?);
-            Some(Self { game, grade: index * GRADES.len() / count, value, moves: fields.nth(1)? })
+            Some(Self { game, grade: index * GRADES / count, value, moves: fields.nth(1)? })
         })
     }
 
@@ -58,9 +57,7 @@ impl Puzzle {
 
     /// A game between two guests that has reached it.
     pub fn session(&self) -> Session {
-        let mut session =
-            Session::start(GameConfig::new(self.game, Options::default(), self.id().0))
-                .expect("a new game can start");
+        let mut session = Session::start_new(GameConfig::new(self.game.standard, self.id().0));
         session.replay(self.moves.split(' ')).expect("a puzzle's moves are legal");
         session
     }
@@ -68,6 +65,6 @@ impl Puzzle {
 
 /// The deal of `day`, for the game that is played alone.
 pub fn daily_deal(day: Day) -> Option<GameConfig> {
-    let game = GAMES.iter().find(|game| !game.has_values())?;
-    Some(GameConfig::new(game, Options::default(), rng::mix(DAILY_SEED, day.into())))
+    let game = GAMES.iter().find(|game| game.has_hidden_cards)?;
+    Some(GameConfig::new(game.standard, rng::mix(DAILY_SEED, day.into())))
 }

@@ -1,9 +1,14 @@
 //! Reasons, puzzles and Memory's mistakes.
 
 use super::*;
+use crate::catalog;
+use crate::engine::Level;
 use crate::engine::reasons::{self, Point};
 use crate::engine::{Answer, Task, Value};
 use crate::games::{Cell, memory};
+use crate::games::{Player, Position, VariantFlags};
+use crate::play::tests::{engine, played_out, start, winning_moves};
+use crate::play::{GameConfig, Seat, Session};
 use crate::rng::{Rng, Stream};
 use std::collections::HashSet;
 
@@ -18,14 +23,14 @@ fn every_stated_reason_is_true_of_the_board() {
         for game in (0..session.moves_made()).map(|moves| session.position_after(moves)) {
             let mover = game.status().to_move().unwrap();
             // Whether `player` would have three of this line's cells, or digits that one of theirs brings to 15.
-            let is_threat = |game: &dyn Game, player: Player, line: &Vec<Cell>| {
+            let is_threat = |game: &Position, player: Player, line: &Vec<Cell>| {
                 let (view, tokens): (_, Vec<u8>) = (
                     game.view(),
                     line.iter().filter_map(|&cell| game.view().board[cell].shown()).collect(),
                 );
                 let completes = |digit: &u8| {
                     tokens.iter().sum::<u8>() + digit == 15
-                        && session.game().rules.owner(*digit) == player
+                        && session.variant().owner(*digit) == player
                 };
                 tokens.len() + 1 == line.len()
                     && if view.digits_left.is_empty() {
@@ -35,12 +40,12 @@ fn every_stated_reason_is_true_of_the_board() {
                     }
             };
             for played in game.view().legal {
-                let next = game.play(played).game;
-                let replies = winning_moves(&*next);
+                let next = game.play(played).position;
+                let replies = winning_moves(&next);
                 for reason in
                     reasons::merit(game, played).into_iter().chain(reasons::fault(game, played))
                 {
-                    let forks = |game: &dyn Game, player| {
+                    let forks = |game: &Position, player| {
                         let cells: HashSet<_> = reason
                             .lines
                             .iter()
@@ -58,7 +63,7 @@ fn every_stated_reason_is_true_of_the_board() {
                         Point::Blocks => reason.lines.iter().all(|line| {
                             line.contains(&played.cell) && is_threat(game, mover.other(), line)
                         }),
-                        Point::TwoThreats => forks(&*next, mover),
+                        Point::TwoThreats => forks(&next, mover),
                         Point::MissesWin => {
                             !winning_moves(game).is_empty() && next.status().winner().is_none()
                         }
@@ -76,7 +81,7 @@ fn every_stated_reason_is_true_of_the_board() {
                             .view()
                             .legal
                             .into_iter()
-                            .any(|reply| forks(&*next.play(reply).game, mover.other())),
+                            .any(|reply| forks(&next.play(reply).position, mover.other())),
                         Point::KnownPair | Point::NewCard => false,
                     };
                     assert!(is_true, "{reason:?} of {played:?} in {game:?}");
@@ -120,8 +125,16 @@ fn a_perfect_memory_makes_no_avoidable_mistake_and_never_peeks() {
     for seed in 0..100 {
         let cards = 4 + 2 * rng.below(if seed < 5 { 49 } else { 12 });
         let config = GameConfig::new(
-            catalog::find("memory").unwrap(),
-            Options { cards, size: memory::size_for(cards), solo: seed % 2 == 0, classic: false },
+            catalog::find("memory")
+                .unwrap()
+                .standard
+                .with_flags(VariantFlags {
+                    cards,
+                    size: memory::size_for(cards),
+                    solo: seed % 2 == 0,
+                    classic: false,
+                })
+                .unwrap(),
             seed,
         );
         let session =
@@ -133,15 +146,19 @@ fn a_perfect_memory_makes_no_avoidable_mistake_and_never_peeks() {
     }
     let [a, mut b] = [1, 2].map(|seed| start("memory", false, [Level::Perfect; 2], seed));
     b.reseed(1);
-    assert_eq!(a.question(), b.question());
+    assert_eq!(a.ask(Task::Reply(Level::Perfect)), b.ask(Task::Reply(Level::Perfect)));
 }
 
 #[test]
 fn slips_are_a_known_pair_passed_over_and_a_known_card_turned_for_nothing() {
     let deal = crate::games::Grid::from_fn(crate::games::Size::new(2, 4), |cell| Some(cell.col));
-    let setup = crate::games::Setup { solo: true, ..crate::games::Setup::new(deal) };
-    let mut session =
-        Session::start(GameConfig::from_setup(catalog::find("memory").unwrap(), setup, 0)).unwrap();
+    let setup = crate::games::Setup::new(deal);
+    let mut session = Session::start(GameConfig::from_setup(
+        catalog::find("memory").unwrap().standard.named("2x4").unwrap(),
+        setup,
+        0,
+    ))
+    .unwrap();
     session.replay("a1 b1 c1 b1 a2 d1".split(' ')).unwrap();
     let found: Vec<_> = session.slips().iter().map(|slip| (slip.index, slip.passed_over)).collect();
     assert_eq!((found, session.par()), (vec![(3, None), (5, Some(Cell::new(0, 0)))], 12));

@@ -1,4 +1,4 @@
-//! Putting outside text and numbers into messages.
+//! Text from outside, made safe to repeat in a message.
 
 /// The most characters of outside text that a message repeats.
 const LONGEST_QUOTE: usize = 40;

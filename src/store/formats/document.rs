@@ -1,14 +1,25 @@
 //! The envelope of every JSON file: a format's name and its version.
 
 use super::{LARGEST_FILE, StoreError};
-use crate::words::quoted;
+use crate::text::{self, printable, quoted};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 use serde_json::ser::{Formatter, PrettyFormatter};
 use std::io::{self, Write};
 
 /// The version of every format that this release writes, and the newest that it reads.
 const VERSION: u64 = 1;
+
+/// The keys of an object that this release does not know. They are carried along, not erased.
+pub type Unknown = serde_json::Map<String, serde_json::Value>;
+
+/// What a whole document has besides the keys that its reader knows.
+pub fn without_envelope(mut unknown: Unknown) -> Unknown {
+    unknown.remove("format");
+    unknown.remove("version");
+    unknown
+}
 
 #[derive(Deserialize)]
 struct Header {
@@ -36,14 +47,12 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, StoreError> {
             .chars()
             .take(160)
             .collect();
-        let kind = if error.is_eof() {
-            "the file is cut short: "
-        } else if error.is_syntax() {
-            "not valid JSON: "
-        } else {
-            ""
-        };
-        StoreError::new(format!("line {}, column {}: {kind}{cause}", error.line(), error.column()))
+        let (line, column, cause) = (error.line(), error.column(), printable(&cause));
+        StoreError::new(match error.classify() {
+            Category::Eof => text::json_cut_short(line, column, cause),
+            Category::Syntax => text::json_not_valid(line, column, cause),
+            Category::Data | Category::Io => text::json_wrong_value(line, column, cause),
+        })
     })
 }
 
@@ -52,15 +61,9 @@ pub fn format_of(text: &str) -> Result<String, StoreError> {
     match parse(text)? {
         Header { format: Some(format), version: Some(1..=VERSION) } => Ok(format),
         Header { format: Some(_), version: Some(version @ 1..) } => {
-            let mut fault = StoreError::new(format!(
-                "it comes from a newer version of Parlor (format {version}; this one reads up to {VERSION})"
-            ));
-            fault.is_newer = true;
-            Err(fault)
+            Err(StoreError::newer(text::json_newer(version, VERSION)))
         }
-        _ => Err(StoreError::new(
-            "it is JSON, but lacks the \"format\" and \"version\" of a Parlor file",
-        )),
+        _ => Err(StoreError::new(text::json_no_format())),
     }
 }
 
@@ -70,7 +73,7 @@ pub fn read<T: DeserializeOwned>(text: &str, format: &str) -> Result<T, StoreErr
     if found == format {
         parse(text)
     } else {
-        Err(StoreError::new(format!("its format is {}, not \"{format}\"", quoted(&found))))
+        Err(StoreError::new(text::json_other_format(quoted(&found), format)))
     }
 }
 
@@ -80,10 +83,10 @@ pub fn write(body: &impl Serialize, format: &str) -> Result<String, StoreError> 
     let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, TwoLevels::default());
     Envelope { format, version: VERSION, body }
         .serialize(&mut serializer)
-        .map_err(StoreError::new)?;
+        .map_err(io::Error::other)?;
     bytes.push(b'\n');
     StoreError::check_size(bytes.len(), LARGEST_FILE)?;
-    String::from_utf8(bytes).map_err(StoreError::new)
+    Ok(String::from_utf8(bytes).map_err(io::Error::other)?)
 }
 
 /// Indents two levels and keeps deeper ones on one line, so that a result or a seat is one line.

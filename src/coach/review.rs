@@ -1,9 +1,9 @@
 //! Judging each move of a game. It is a pure function of exact values.
 
-use super::{EngineRequest, Session};
 use crate::engine::reasons::{self, Reason};
-use crate::engine::{Answer, Assessment, Outlook, Task, Value, final_value};
+use crate::engine::{Answer, Assessment, EngineRequest, Outlook, Task, Value, final_value};
 use crate::games::{Move, Player};
+use crate::play::Session;
 use serde::Serialize;
 
 /// How good a move was.
@@ -48,32 +48,12 @@ impl Judgement {
         }
     }
 
-    /// The mark in words.
-    pub fn verdict(&self) -> &'static str {
-        match (self.mark(), self.before.outlook()) {
-            (Mark::Best, _) => "Best move",
-            (Mark::Good, _) => "Good move",
-            (Mark::Slower, _) => "A slower win",
-            (Mark::Mistake, Outlook::Win) => "Threw away a win",
-            (Mark::Mistake, _) => "Threw away a draw",
-        }
-    }
-
     /// A move that was better than the one played, if there was one.
     pub fn better(&self) -> Option<Move> {
-        self.best.get(self.best.len() / 2).copied().filter(|_| self.mark() != Mark::Best)
-    }
-
-    /// What the move did, and what was better, with each move called by `name`.
-    pub fn explain(&self, name: impl Fn(Move) -> String) -> String {
-        let deed = self
-            .reason
-            .as_ref()
-            .map_or_else(|| self.after.in_full(), |reason| reason.point.to_string());
-        let better = self
-            .better()
-            .map(|better| format!(" Better: {} {}.", name(better), self.before.in_full()));
-        format!("{} {deed}.{}", name(self.played), better.unwrap_or_default())
+        if self.mark() == Mark::Best {
+            return None;
+        }
+        self.best.get(self.best.len() / 2).copied()
     }
 
     /// Its share of the accuracy figure, from 0 to 100.
@@ -108,9 +88,11 @@ impl Review {
     }
 
     fn wanted(&self) -> Option<usize> {
-        self.known.map_or(Some(self.judgements.len()).filter(|&moves| moves > 0), |(known, _)| {
-            known.checked_sub(1)
-        })
+        match self.known {
+            Some((known, _)) => known.checked_sub(1),
+            None if self.judgements.is_empty() => None,
+            None => Some(self.judgements.len()),
+        }
     }
 
     /// What to ask next, until the review is complete.
@@ -122,7 +104,8 @@ impl Review {
     pub fn take(&mut self, session: &Session, answer: Answer) {
         let (Some(index), Answer::Assessed(Assessment { value, best })) = (self.wanted(), answer)
         else {
-            return self.known = Some((0, Value::DRAW));
+            self.known = Some((0, Value::DRAW));
+            return;
         };
         if let Some(((_, after), (player, played))) =
             self.known.replace((index, value.of_move_here())).zip(session.moves().nth(index))
@@ -150,6 +133,9 @@ impl Review {
 
     /// The mean points of `player`'s moves, once the review is complete and if there are any.
     pub fn accuracy(&self, player: Player) -> Option<u32> {
+        if !self.is_complete() {
+            return None;
+        }
         let points: Vec<u32> = self
             .judgements
             .iter()
@@ -157,6 +143,6 @@ impl Review {
             .filter(|judgement| judgement.player == player)
             .map(Judgement::points)
             .collect();
-        points.iter().sum::<u32>().checked_div(points.len() as u32).filter(|_| self.is_complete())
+        points.iter().sum::<u32>().checked_div(points.len() as u32)
     }
 }

@@ -1,0 +1,121 @@
+//! The reader and the writer of each file that a player may open or save. `docs/formats.md` describes them.
+
+mod board_csv;
+pub(super) mod decode;
+pub(super) mod document;
+pub mod link;
+pub(super) mod saved_game;
+
+use super::{Disk, Profile, StoreError, profile};
+use crate::catalog::GameInfo;
+use crate::play::Session;
+use crate::text::{self, Message};
+use std::path::Path;
+
+/// The most bytes that a saved game may have.
+pub const LARGEST_GAME: usize = 1 << 20;
+/// The most bytes that are read of any file but a profile.
+pub const LARGEST_FILE: usize = 8 << 20;
+
+/// What a file holds.
+pub enum Contents {
+    /// A game.
+    Game(Box<Loaded>),
+    /// A profile.
+    Profile(Profile),
+}
+
+/// Where a game came from, which decides who plays it and under which id it is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A saved game, with its id and its players.
+    Save,
+    /// A position, a list of moves or a deal, which says nothing of who plays.
+    Board,
+    /// A link that a friend sent, to be answered.
+    Link { has_id: bool },
+    /// A link that only shows a game.
+    Showing,
+}
+
+/// A game that was read from a file.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    /// The game.
+    pub session: Session,
+    /// Where it came from.
+    pub origin: Origin,
+    /// What the player should know about how the file was read.
+    pub notices: Vec<Message>,
+}
+
+/// The one reader of every file that a player may open. `game` settles which game a board is, and
+/// `seed` gives a board what it lacks: an id, and the computer's choices.
+pub fn read(
+    bytes: &[u8],
+    game: Option<&'static GameInfo>,
+    seed: u64,
+) -> Result<Contents, StoreError> {
+    let text = decode::text(bytes)?;
+    // JSON with something in front of it is still refused as JSON.
+    let is_json = text.trim_start().starts_with('{') || text.contains("\"parlor-");
+    if is_json && document::format_of(&text)? == profile::FORMAT {
+        return Profile::read(&text).map(Contents::Profile);
+    }
+    StoreError::check_size(bytes.len(), LARGEST_GAME)?;
+    let mut loaded = if is_json {
+        Loaded { session: saved_game::read(&text)?.0, origin: Origin::Save, notices: Vec::new() }
+    } else if link::is_link(&text) {
+        link::read(&text, seed)?
+    } else {
+        board_csv::read(&text, game, seed)?
+    };
+    let found = loaded.session.game();
+    if let Some(wanted) = game.filter(|&wanted| wanted != found) {
+        return Err(StoreError::new(text::holds_another_game(found.title(), wanted.title())));
+    }
+    if loaded.session.status().is_over() {
+        loaded.session.exclude_from_results();
+    }
+    Ok(Contents::Game(Box::new(loaded)))
+}
+
+/// The two ways to save a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// The setup, the seats and the whole history.
+    Json,
+    /// Only the board.
+    Csv,
+}
+
+impl Form {
+    /// CSV for a name that ends in `.csv`, else JSON.
+    pub fn of_name(name: &str) -> Self {
+        if name.to_lowercase().ends_with(".csv") { Self::Csv } else { Self::Json }
+    }
+
+    /// The end of a file's name.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Json => ".json",
+            Self::Csv => ".csv",
+        }
+    }
+
+    /// `session` in this form, if the form can hold it.
+    pub fn write(self, session: &Session) -> Result<String, StoreError> {
+        match self {
+            Self::Json => saved_game::write(session, None),
+            Self::Csv => board_csv::write(session),
+        }
+    }
+}
+
+/// The bytes of what a player named: a file, or a link in a file's place.
+pub fn fetch(disk: &dyn Disk, path: &Path) -> Result<Vec<u8>, StoreError> {
+    let name = path.to_string_lossy();
+    disk.read(path).or_else(|error| {
+        if link::is_link(&name) { Ok(name.as_bytes().to_vec()) } else { Err(error.into()) }
+    })
+}

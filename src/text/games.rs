@@ -1,0 +1,98 @@
+//! The words for the rules' own values.
+
+use super::{Describe, Message};
+use crate::catalog::GameInfo;
+use crate::engine::Level;
+use crate::games::{Cell, Player, Refusal, SetupError};
+use crate::text;
+
+impl GameInfo {
+    /// Its name.
+    pub fn title(&self) -> Message {
+        text::game_title(self.id())
+    }
+
+    /// Its name where there is little room.
+    pub fn short_title(&self) -> Message {
+        text::game_short_title(self.id())
+    }
+}
+
+/// How to write one of `game`'s moves.
+pub fn notation(game: &GameInfo) -> Message {
+    text::move_notation(game.id())
+}
+
+/// What a side is called, where that says more than the seat does: X and O, or Odd and Even.
+pub fn side_name(game: &GameInfo, player: Player) -> Option<Message> {
+    game.has_named_sides.then(|| text::side(game.standard.player_id(player)))
+}
+
+impl Describe for Level {
+    fn describe(&self) -> Message {
+        text::level_title(self.id())
+    }
+}
+
+impl Describe for Cell {
+    fn describe(&self) -> Message {
+        let (row, column) = self.counted();
+        text::row_and_column(row, column)
+    }
+}
+
+impl Describe for Refusal {
+    fn describe(&self) -> Message {
+        match *self {
+            Self::GameOver => text::refused_game_over(),
+            Self::NotYourTurn => text::refused_not_your_turn(),
+            Self::FriendsTurn => text::refused_friends_turn(),
+            Self::OffBoard(size) => text::refused_off_board(size.rows, size.cols),
+            Self::Taken => text::refused_taken(),
+            Self::ColumnFull => text::refused_column_full(),
+            Self::Floating => text::refused_floating(),
+            Self::WrongLetter(letter) => text::refused_wrong_letter(letter.to_string()),
+            Self::NeedlessSymbol => text::refused_needless_digit(),
+            Self::NoDigit => text::refused_no_digit(),
+            Self::WrongParity(Player::First) => text::refused_not_odd(),
+            Self::WrongParity(Player::Second) => text::refused_not_even(),
+            Self::DigitUsed(digit) => text::refused_digit_used(digit),
+            Self::NoZero => text::refused_no_zero(),
+            Self::FaceUp => text::refused_face_up(),
+            Self::Matched => text::refused_matched(),
+            Self::NoCard => text::refused_no_card(),
+        }
+    }
+}
+
+impl Describe for SetupError {
+    fn describe(&self) -> Message {
+        match *self {
+            Self::WrongSize(size) => text::setup_wrong_size(size.rows, size.cols),
+            Self::NeedsTwoPlayers => text::setup_needs_two(),
+            Self::Counts([first, second]) => text::setup_counts(first, second),
+            Self::WrongMover => text::setup_wrong_mover(),
+            Self::TwoWinners => text::setup_two_winners(),
+            Self::Floating(_) => text::setup_floating(),
+            Self::DigitTwice(_, digit) => text::setup_digit_twice(digit),
+            Self::Zero(_) => text::setup_zero(),
+            Self::EvenAhead => text::setup_even_ahead(),
+            Self::CardCount(cards) => text::setup_card_count(cards),
+            Self::Unpaired(_) => text::setup_unpaired(),
+            Self::Gap(_) => text::setup_gap(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::catalog::GAMES;
+
+    #[test]
+    fn every_game_has_its_names() {
+        for game in GAMES {
+            assert_ne!(game.title().to_string(), game.id());
+            assert_ne!(game.short_title().to_string(), game.id());
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Every sentence that a person reads: a typed message in, words out.
+//!
+//! The words are in `assets/locales`. The build turns each Fluent message into a function of this
+//! module: `hint-line = Hint: { $advice }` becomes `text::hint_line(advice)`.
+
+mod advice;
+mod games;
+mod message;
+mod outside;
+mod play;
+
+pub use advice::{advice, explain, move_in_sentence, slip, value_brief, value_in_full, verdict};
+pub use games::{notation, side_name};
+pub use message::{Argument, Message};
+pub use outside::{counted, is_control, printable, quoted};
+pub use play::{detailed_log_line, headline, headline_with, log_line, player_name};
+
+use message::{Part, Template};
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+/// A value of the core that can be put into words.
+pub trait Describe {
+    /// The words for it.
+    fn describe(&self) -> Message;
+}
