@@ -38,6 +38,9 @@ enum Tool {
     WindowCheck {
         /// The parlor program
         binary: PathBuf,
+        /// Use Wayland, under weston, rather than X11
+        #[arg(long)]
+        wayland: bool,
     },
     /// Watch the real window's memory over 1,000 games and 200 resizes
     #[cfg(target_os = "linux")]
@@ -122,7 +125,7 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
     match tool {
         Tool::Screenshots { folder, only, sizes } => screenshots::write(folder, only, sizes)?,
         #[cfg(target_os = "linux")]
-        Tool::WindowCheck { binary } => window_check::run(&binary)?,
+        Tool::WindowCheck { binary, wayland } => window_check::run(&binary, wayland)?,
         #[cfg(target_os = "linux")]
         Tool::Soak { binary } => window_check::soak(&binary)?,
         Tool::Monkey { events, seed } => {
