@@ -9,6 +9,8 @@ pub mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 pub mod painter;
+#[cfg(any(test, target_os = "linux", target_os = "android"))]
+mod pcm;
 #[cfg(any(test, target_os = "android"))]
 mod phone;
 pub mod pixels;
@@ -18,9 +20,19 @@ mod thinker;
 pub mod web;
 mod window;
 
+use crate::text::{self, Message};
 use crate::ui::{Vec2, Viewport};
 use crate::window::{App, Frame, PlatformEvent};
 use pixels::Pixels;
+
+/// A message that nothing calls is dead code. Each of these is called on one target only.
+const _: [fn() -> Message; 5] = [
+    text::no_display,
+    || text::no_opengl(""),
+    || text::cannot_open_window(""),
+    text::no_document_picker,
+    text::unnamed_document,
+];
 
 /// What differs between platforms, as the main loop sees it.
 trait Host {

@@ -1,6 +1,7 @@
 //! The system's file chooser. Each function here blocks until it has closed.
 
 use crate::platform::pixels::{PICTURE_NAME, Pixels};
+use crate::text;
 use crate::window::PlatformEvent;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -14,8 +15,11 @@ const TOO_QUICK: Duration = Duration::from_millis(700);
 pub fn choose(name: Option<String>) -> PlatformEvent {
     let (dialog, start) = (rfd::FileDialog::new(), Instant::now());
     let path = match name {
-        Some(name) => dialog.set_title("Save").set_file_name(name).save_file(),
-        None => dialog.set_title("Open a saved game or a profile").pick_file(),
+        Some(name) => dialog
+            .set_title(text::system_chooser_save().to_string())
+            .set_file_name(name)
+            .save_file(),
+        None => dialog.set_title(text::system_chooser_open().to_string()).pick_file(),
     };
     if path.is_none() && start.elapsed() < TOO_QUICK {
         PlatformEvent::NoChooser

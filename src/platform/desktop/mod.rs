@@ -62,7 +62,7 @@ pub fn open_user_data() -> UserData {
 /// there can be no window.
 pub fn run(contents: Option<Contents>) -> Result<(), String> {
     // First, because no other thread may be running yet.
-    let system = system::connect()?;
+    let system = system::connect().map_err(|cause| cause.to_string())?;
     let conf = window::desktop_conf(system.platform(), system.opening_size(window::SIZE));
     let clipboard = Clipboard::open(system.has_full_clipboard());
     let capabilities = Capabilities {

@@ -29,8 +29,7 @@ fn output(samples: Vec<f32>) -> Option<()> {
     extern "C" fn ignore_complaint() {}
 
     let alsa = ALSA.as_ref()?;
-    let frames: Vec<i16> =
-        samples.iter().map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le()).collect();
+    let bytes = crate::platform::pcm::sixteen_bit(&samples);
     // SAFETY: these are the signatures in alsa/pcm.h and alsa/error.h, where a handler may ignore its
     // arguments. The device is used by this thread alone, between opening and closing.
     unsafe {
@@ -41,7 +40,7 @@ fn output(samples: Vec<f32>) -> Option<()> {
             .ok()?;
         let configure = alsa.get::<unsafe extern "C" fn(Device, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int>(b"snd_pcm_set_params").ok()?;
         let write = alsa
-            .get::<unsafe extern "C" fn(Device, *const i16, c_ulong) -> c_long>(b"snd_pcm_writei")
+            .get::<unsafe extern "C" fn(Device, *const u8, c_ulong) -> c_long>(b"snd_pcm_writei")
             .ok()?;
         let drain = alsa.get::<unsafe extern "C" fn(Device) -> c_int>(b"snd_pcm_drain").ok()?;
         let close = alsa.get::<unsafe extern "C" fn(Device) -> c_int>(b"snd_pcm_close").ok()?;
@@ -52,7 +51,7 @@ fn output(samples: Vec<f32>) -> Option<()> {
         if configure(device, SIGNED_16_LITTLE_ENDIAN, INTERLEAVED, 1, RATE, 1, LATENCY_MICROSECONDS)
             == 0
         {
-            write(device, frames.as_ptr(), frames.len() as c_ulong);
+            write(device, bytes.as_ptr(), samples.len() as c_ulong);
             drain(device);
         }
         close(device);

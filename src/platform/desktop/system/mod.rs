@@ -15,6 +15,7 @@ mod x11;
 
 use super::keys::KeyPress;
 use super::tasks::{Reporter, Waker};
+use crate::text::Message;
 use crate::ui::Vec2;
 use macroquad::miniquad::conf::Platform;
 use std::time::Duration;
@@ -88,29 +89,27 @@ pub trait WindowSystem {
 
 /// Checks that a window can open, because miniquad panics if not. X11 is tried before Wayland.
 #[cfg(target_os = "linux")]
-pub fn connect() -> Result<Box<dyn WindowSystem>, String> {
-    const TERMINAL: &str = "To play in the terminal, run `parlor play connect-four`";
-    let new_bell = || bell::Bell::new().map_err(|error| format!("cannot open a window: {error}"));
+pub fn connect() -> Result<Box<dyn WindowSystem>, Message> {
+    use crate::text;
+
+    let new_bell =
+        || bell::Bell::new().map_err(|error| text::cannot_open_window(error.to_string()));
     if let Some(display) = x11::Display::open() {
-        let system = x11::X11::new(display, new_bell()?);
-        return Ok(Box::new(system.ok_or(format!("OpenGL (libGL) is not installed. {TERMINAL}"))?));
+        return Ok(Box::new(x11::X11::new(display, new_bell()?).ok_or(text::no_opengl("libGL"))?));
     }
-    let Some(socket) = wayland::connect() else {
-        return Err(format!("there is no display to open a window on. {TERMINAL}"));
-    };
-    let system = wayland::Wayland::new(socket, new_bell()?);
-    Ok(Box::new(system.ok_or(format!("OpenGL (libEGL) is not installed. {TERMINAL}"))?))
+    let socket = wayland::connect().ok_or(text::no_display())?;
+    Ok(Box::new(wayland::Wayland::new(socket, new_bell()?).ok_or(text::no_opengl("libEGL"))?))
 }
 
 /// There is always a desktop here.
 #[cfg(windows)]
-pub fn connect() -> Result<Box<dyn WindowSystem>, String> {
+pub fn connect() -> Result<Box<dyn WindowSystem>, Message> {
     Ok(Box::new(windows::Windows::new()))
 }
 
 /// There is always a desktop here.
 #[cfg(target_os = "macos")]
-pub fn connect() -> Result<Box<dyn WindowSystem>, String> {
+pub fn connect() -> Result<Box<dyn WindowSystem>, Message> {
     Ok(Box::new(macos::MacOs::new()))
 }
 
