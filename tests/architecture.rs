@@ -17,6 +17,20 @@ const MODULES: [(&str, &[&str]); 10] = [
     ("platform", &["engine", "play", "text", "store", "ui", "window"]),
 ];
 
+/// The files outside `platform`, `cli` and `tools` that may ask about the target: the choice of a
+/// front end, and the solver's processor instructions and memory.
+const TUNED_FOR_TARGETS: [&str; 5] = [
+    "lib.rs",
+    "engine/mod.rs",
+    "engine/connect_four/mod.rs",
+    "engine/connect_four/solver.rs",
+    "engine/connect_four/table.rs",
+];
+
+fn source_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
@@ -27,7 +41,7 @@ fn sources(path: &Path) -> Vec<PathBuf> {
 #[test]
 fn imports_run_one_way_and_only_the_platform_touches_the_system() {
     for (module, allowed) in MODULES {
-        for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module)) {
+        for file in sources(&source_root().join(module)) {
             let text = fs::read_to_string(&file).unwrap();
             for rest in text.split("crate::").skip(1) {
                 let used =
@@ -49,6 +63,39 @@ fn imports_run_one_way_and_only_the_platform_touches_the_system() {
                     file.display()
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn only_the_router_imports_a_screen() {
+    let window = source_root().join("window");
+    let screens = window.join("screens");
+    for file in sources(&window) {
+        if file == window.join("router.rs") {
+            continue;
+        }
+        let text = fs::read_to_string(&file).unwrap();
+        assert!(!text.contains("screens::"), "{} imports a screen", file.display());
+        if let Ok(inside) = file.strip_prefix(&screens) {
+            let depth = inside.components().count() - usize::from(inside.ends_with("mod.rs"));
+            let way_out = "super::".repeat(depth.max(1));
+            assert!(!text.contains(&way_out), "{} imports a screen", file.display());
+        }
+    }
+}
+
+#[test]
+fn only_the_front_ends_ask_about_the_target() {
+    let root = source_root();
+    for file in sources(&root) {
+        let mut allowed = ["platform", "cli", "tools"].iter().chain(&TUNED_FOR_TARGETS);
+        if allowed.any(|place| file.starts_with(root.join(place))) {
+            continue;
+        }
+        let text = fs::read_to_string(&file).unwrap();
+        for condition in ["target_arch", "target_os", "target_family", "(unix)", "(windows)"] {
+            assert!(!text.contains(condition), "{} has a cfg on {condition}", file.display());
         }
     }
 }

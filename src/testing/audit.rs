@@ -19,7 +19,9 @@ pub fn faults(driver: &Driver) -> Vec<String> {
     let mut ids = HashSet::new();
     for (index, node) in nodes.iter().enumerate() {
         let mut fault = |is_at_fault: bool, what: &str| {
-            faults.extend(is_at_fault.then(|| format!("{:?} {what}", node.label)))
+            if is_at_fault {
+                faults.push(format!("{:?} {what}", node.label));
+            }
         };
         let shown = node.visible();
         fault(node.label.trim().is_empty(), "has no label");

@@ -68,12 +68,14 @@ impl Driver {
     pub fn send(&mut self, events: Vec<PlatformEvent>) {
         self.frame = self.app.frame(Input { viewport: self.viewport, now: self.now, events });
         for effect in std::mem::take(&mut self.frame.effects) {
-            if let Effect::Think(ticket, question) = &effect {
-                self.answers
-                    .push(PlatformEvent::Answer(*ticket, question.answer_now(&mut self.engine)));
-            }
-            if let Effect::ChooseFile { .. } = effect {
-                self.answers.push(PlatformEvent::NoChooser);
+            match &effect {
+                Effect::Think(ticket, question) => {
+                    let answer = question.answer_now(&mut self.engine);
+                    self.answers.push(PlatformEvent::Answer(*ticket, answer));
+                }
+                Effect::ChooseFile { .. } => self.answers.push(PlatformEvent::NoChooser),
+                Effect::Copy(_) => self.answers.push(PlatformEvent::Copied { succeeded: true }),
+                _ => {}
             }
             self.effects.push(effect);
         }
@@ -108,7 +110,7 @@ impl Driver {
 
     /// The game in hand.
     pub fn session(&self) -> &Session {
-        self.app.cx.table.as_ref().expect("a game is in hand").session()
+        self.app.cx.session().expect("a game is in hand")
     }
 
     /// What is on screen.

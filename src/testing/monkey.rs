@@ -53,20 +53,20 @@ pub fn run(seed: u64, events: u64) -> usize {
             .map(|form| form.write(&session).unwrap_or_else(|_| link::write(&session)))
     };
     let files: Vec<String> = fuzz::random_sessions(40).flat_map(write).collect();
-    let (mut storage, mut finished) = (InMemoryStorage::default(), HashSet::new());
+    let mut storage = InMemoryStorage::default();
+    let mut finished = HashSet::new();
     let mut faults = BTreeMap::new();
     for run in (0..events.div_ceil(RUN)).map(|run| seed + run) {
         if run.is_multiple_of(LIFE / RUN) {
             storage = InMemoryStorage::default();
         }
-        let (mut driver, mut rng) = (
-            Driver::open(UserData::open(Box::new(storage.clone()), run), 800.0, 600.0),
-            Rng::new(run, Stream::Games),
-        );
+        let mut driver = Driver::open(UserData::open(Box::new(storage.clone()), run), 800.0, 600.0);
+        let mut rng = Rng::new(run, Stream::Games);
         for event in 0..RUN {
             act(&mut driver, &mut rng, &files);
             for fault in audit::faults(&driver) {
-                let (viewport, theme) = (driver.viewport, driver.app.theme().name);
+                let viewport = driver.viewport;
+                let theme = driver.app.theme().id;
                 faults
                     .entry(fault)
                     .or_insert_with(|| format!("run {run}, event {event}, {viewport:?}, {theme}"));
@@ -87,17 +87,19 @@ fn act(driver: &mut Driver, rng: &mut Rng, files: &[String]) {
             &nodes.map(|node| node.visible().center() * driver.frame.scale).collect::<Vec<_>>(),
         )
     };
-    let (cell, control) = (
-        middle_of(|role| matches!(role, Role::Cell(..))),
-        middle_of(|role| role.takes_focus() && !matches!(role, Role::Cell(..))),
-    );
-    (driver.touch, driver.is_slow) = (rng.below(2) == 0, rng.below(4) == 0);
+    let cell = middle_of(|role| matches!(role, Role::Cell(..)));
+    let control = middle_of(|role| role.takes_focus() && !matches!(role, Role::Cell(..)));
+    driver.touch = rng.below(2) == 0;
+    driver.is_slow = rng.below(4) == 0;
     driver.now += f64::from(rng.unit()) * 0.7;
     let choice = rng.below(100);
     if choice < 57 {
-        driver.click_at(
-            cell.filter(|_| choice < 45).or(control.filter(|_| choice < 55)).unwrap_or(anywhere),
-        );
+        let target = match choice {
+            0..45 => cell.or(control),
+            45..55 => control,
+            _ => None,
+        };
+        driver.click_at(target.unwrap_or(anywhere));
         return;
     }
     let gesture = match choice {
@@ -115,7 +117,8 @@ fn act(driver: &mut Driver, rng: &mut Rng, files: &[String]) {
         87 => Gesture::Release(anywhere),
         88 => Gesture::Wheel(2000.0 * (rng.unit() - 0.5)),
         89..93 => {
-            let (short, ratio) = (320.0 + 1800.0 * rng.unit().powi(3), 1.0 + 2.0 * rng.unit());
+            let short = 320.0 + 1800.0 * rng.unit().powi(3);
+            let ratio = 1.0 + 2.0 * rng.unit();
             let size = vec2(short, short.max(568.0) + 1000.0 * rng.unit().powi(2)).round();
             driver.viewport = Viewport::new(
                 (if rng.below(2) == 0 { size } else { vec2(size.y, size.x) } * ratio).ceil(),
@@ -150,17 +153,16 @@ fn check_state(driver: &Driver) -> Option<Uid> {
             "a result counts twice"
         );
     }
-    let session = cx.table.as_ref()?.session();
+    let session = cx.session()?;
     let replayed = session.branch(session.moves_made(), session.id());
     assert_eq!(
         (replayed.status(), replayed.view().tally),
         (session.view().status, session.view().tally),
         "the game is not what its moves give"
     );
-    assert!(
-        session.view().tally.is_none()
-            || session.view().board.values().iter().filter_map(|face| face.shown()).count() <= 2,
-        "three cards are up"
-    );
+    if session.game().has_hidden_cards {
+        let up = session.view().board.values().iter().filter_map(|face| face.shown()).count();
+        assert!(up <= 2, "{up} cards are up");
+    }
     session.status().is_over().then_some(session.id())
 }

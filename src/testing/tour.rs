@@ -15,7 +15,7 @@ pub fn visit(stop: &Stop, theme: usize, (width, height): (f32, f32), ratio: f32)
     driver.viewport.ratio = ratio;
     driver.touch = true;
     driver.send(Vec::new());
-    stop.1(driver.click(THEMES[theme].name)).wait(0.7).send(Vec::new());
+    stop.1(driver.click(&THEMES[theme].name().to_string())).wait(0.7).send(Vec::new());
     driver
 }
 
@@ -98,7 +98,7 @@ pub const STOPS: &[Stop] = &[
     ("welcome-continue", an_evening),
     ("load-game", |d| an_evening(d).click("Load game")),
     ("profiles", |d| an_evening(d).click("Profiles")),
-    ("statistics", |d| an_evening(d).clicks(&["Profiles", "Zoë"])),
+    ("statistics", |d| an_evening(d).clicks(&["Profiles", "Zoë: 7 games played"])),
     ("new-profile", |d| d.clicks(&["Profiles", "New profile"]).type_text("Δάφνη Жукова")),
     ("long-name", |d| {
         connect_four(
@@ -113,7 +113,7 @@ pub const STOPS: &[Stop] = &[
         d.drop_file("games/a.csv", "1,,\n,,\n,,").drop_file("b.csv", "O\n1,,\n,,\n,,").clicks(&[
             "Options",
             "Save game",
-            "Board only (CSV)",
+            "Board only (CSV): For other programs",
         ])
     }),
     ("file-refused", |d| d.drop_file("homework.csv", "O\n1,2,3\n88,88,88\n88,88,88")),

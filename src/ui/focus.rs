@@ -43,7 +43,9 @@ impl Focus {
         let earlier =
             self.trail.iter().rev().copied().find(|&id| nodes.iter().any(|node| node.id == id));
         let first = || nodes.iter().find(|node| node.role.takes_focus()).map(|node| node.id);
-        earlier.or(preferred).or_else(first).map(|id| self.set(id)).is_some()
+        let Some(id) = earlier.or(preferred).or_else(first) else { return false };
+        self.set(id);
+        true
     }
 
     /// Moves to the next control in order, or the one before. The whole board is one stop.

@@ -36,6 +36,11 @@ impl Rect {
         self.x + self.w
     }
 
+    /// The edge at which a line of text ends.
+    pub fn end(self) -> f32 {
+        self.right()
+    }
+
     /// The bottom edge.
     pub fn bottom(self) -> f32 {
         self.y + self.h
@@ -127,15 +132,20 @@ impl Rect {
         strip
     }
 
-    /// Takes a strip off the left, and then a gap.
-    pub fn cut_left(&mut self, width: f32, gap: f32) -> Self {
+    /// Takes a strip off the side at which a line of text starts, and then a gap.
+    pub fn cut_start(&mut self, width: f32, gap: f32) -> Self {
         let strip = Self { w: width, ..*self };
         self.x += width + gap;
         self.w = (self.w - width - gap).max(0.0);
         strip
     }
 
-    /// Takes a strip off the right, and then a gap.
+    /// Takes a strip off the side at which a line of text ends, and then a gap.
+    pub fn cut_end(&mut self, width: f32, gap: f32) -> Self {
+        self.cut_right(width, gap)
+    }
+
+    /// Takes a strip off the right, and then a gap. For boards, which are the same in every language.
     pub fn cut_right(&mut self, width: f32, gap: f32) -> Self {
         let strip = Self { x: self.right() - width, w: width, ..*self };
         self.w = (self.w - width - gap).max(0.0);
@@ -196,8 +206,9 @@ impl Viewport {
 
     /// The part that nothing covers.
     pub fn window(self) -> Rect {
-        let (corner, size) =
-            (vec2(self.insets[0], self.insets[1]) / self.scale(), self.uncovered() / self.scale());
+        let [left, top, ..] = self.insets;
+        let corner = vec2(left, top) / self.scale();
+        let size = self.uncovered() / self.scale();
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 

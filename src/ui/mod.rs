@@ -30,14 +30,14 @@ pub use art::{Art, Icon};
 pub use color::Color;
 pub use geometry::{Rect, Vec2, Viewport, vec2};
 pub use input::Key;
-pub use node::{Id, Node, Role};
+pub use node::{Id, Node, Role, SliderRange};
 pub use pass::{Drawing, Response, Ui};
 pub use shape::{Panel, Shape};
 pub use state::UiState;
 pub use text::Style;
 pub use text_field::TextField;
 pub use theme::{Finish, Theme};
-pub use widgets::Button;
+pub use widgets::{Button, Step};
 
 /// The least side of anything that a finger must hit.
 pub const TOUCH: f32 = 44.0;

@@ -1,6 +1,7 @@
 //! The accessible description of a frame. Focus, tests and screen readers all work from it.
 
 use super::Rect;
+use crate::text::Message;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Names a control from one pass to the next.
@@ -13,6 +14,11 @@ impl Id {
         let mut hasher = DefaultHasher::new();
         name.hash(&mut hasher);
         Self(hasher.finish())
+    }
+
+    /// The id that [`Node::new`] gives.
+    pub fn of_control(role: Role, label: &Message) -> Self {
+        Self::of((role, label))
     }
 }
 
@@ -54,6 +60,17 @@ impl Role {
     }
 }
 
+/// Where a slider stands, and between which numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SliderRange {
+    /// The least.
+    pub min: usize,
+    /// The greatest.
+    pub max: usize,
+    /// The current one.
+    pub now: usize,
+}
+
 /// One thing on screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
@@ -71,20 +88,25 @@ pub struct Node {
     pub checked: Option<bool>,
     /// What a text field holds, or where a slider stands.
     pub value: Option<String>,
+    /// The name of the set of radio buttons that it is one of.
+    pub group: Option<String>,
+    /// A slider's numbers.
+    pub range: Option<SliderRange>,
     /// The scrolling region that holds it, and that region's place.
     pub region: Option<(Id, Rect)>,
 }
 
 impl Node {
-    /// A node that is named by its role and label.
-    pub fn new(role: Role, label: impl Into<String>, rect: Rect) -> Self {
-        let label = label.into();
+    /// A node whose id comes from its role and its label's key and arguments, whatever the wording.
+    pub fn new(role: Role, label: &Message, rect: Rect) -> Self {
         Self {
-            id: Id::of((role, &label)),
+            id: Id::of_control(role, label),
             role,
-            label,
+            label: label.to_string(),
             rect,
             enabled: true,
+            group: None,
+            range: None,
             checked: None,
             value: None,
             region: None,
@@ -94,6 +116,11 @@ impl Node {
     /// Named by `name` instead, because its label changes or is not unique.
     pub fn named(self, name: impl Hash) -> Self {
         Self { id: Id::of(name), ..self }
+    }
+
+    /// As one of the radio buttons called `group`.
+    pub fn in_group(self, group: &Message) -> Self {
+        Self { group: Some(group.to_string()), ..self }
     }
 
     /// On or off.

@@ -3,6 +3,7 @@
 use super::input::{Action, Click};
 use super::state::SLOP;
 use super::{Id, Key, Node, Rect, Role, Shape, Theme, UiState, Vec2, Viewport, motion};
+use crate::text::Message;
 
 /// What a pass produced.
 #[derive(Default)]
@@ -83,7 +84,8 @@ impl<'a> Ui<'a> {
 
     /// Ends the pass. Also returns whether the drawing is out of date already.
     pub fn finish(self) -> (Drawing, bool) {
-        let (state, nodes) = (self.state, &self.drawing.nodes);
+        let state = self.state;
+        let nodes = &self.drawing.nodes;
         let on_screen = |id: &Id| nodes.iter().any(|node| node.id == *id);
         state.fades.retain(|id, _| on_screen(id));
         state.scrolls.retain(|id, scroll| std::mem::take(&mut scroll.drawn) || on_screen(id));
@@ -111,7 +113,7 @@ impl<'a> Ui<'a> {
 
     /// Draws controls that stay on show but leave the pending action to others.
     pub fn without_action<T>(&mut self, withheld: bool, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let action = self.action.take_if(|_| withheld);
+        let action = if withheld { self.action.take() } else { None };
         let result = draw(self);
         self.action = self.action.or(action);
         result
@@ -135,8 +137,10 @@ impl<'a> Ui<'a> {
     }
 
     /// Says that all that is described makes up a dialog.
-    pub fn describe_dialog(&mut self, title: &str) {
-        self.drawing.dialog = Some(title.to_owned()).filter(|_| !self.inert);
+    pub fn describe_dialog(&mut self, title: &Message) {
+        if !self.inert {
+            self.drawing.dialog = Some(title.to_string());
+        }
     }
 
     /// Describes a control, and hit-tests it.
@@ -208,8 +212,13 @@ impl<'a> Ui<'a> {
 
     /// Takes the pending key if `wanted` makes something of it.
     pub fn take_key<T>(&mut self, wanted: impl FnOnce(Key) -> Option<T>) -> Option<T> {
-        let Some(Action::Key(key)) = self.action.filter(|_| !self.inert) else { return None };
-        wanted(key).inspect(|_| self.action = None)
+        if self.inert {
+            return None;
+        }
+        let Some(Action::Key(key)) = self.action else { return None };
+        let meaning = wanted(key)?;
+        self.action = None;
+        Some(meaning)
     }
 
     /// Takes the pending key if it is `key`.

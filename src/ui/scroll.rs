@@ -1,6 +1,7 @@
 //! Regions that scroll by wheel, drag or key.
 
 use super::{Id, Node, Panel, Rect, Role, Shape, Ui};
+use crate::text::Message;
 
 /// A region's place in its content.
 #[derive(Clone, Copy, Default)]
@@ -18,11 +19,11 @@ impl Ui<'_> {
     /// the top of the rectangle that it is given. Returns the height that it took.
     pub fn scroll_area(
         &mut self,
-        label: &str,
+        label: &Message,
         rect: Rect,
         content: impl FnOnce(&mut Self, &mut Rect),
     ) -> f32 {
-        let id = Node::new(Role::Region, label, rect).id;
+        let id = Id::of_control(Role::Region, label);
         let before = self.state.scrolls.get(&id).copied().unwrap_or_default();
         let offset = before.offset.clamp(0.0, (before.content - rect.h).max(0.0));
         let mut rest = rect.shift(0.0, -offset.round());
@@ -44,16 +45,16 @@ impl Ui<'_> {
     }
 
     /// For a list too long to lay out whole: takes how far it has been scrolled since the last pass.
-    pub fn take_scroll(&mut self, label: &str) -> f32 {
+    pub fn take_scroll(&mut self, label: &Message) -> f32 {
         self.state
             .scrolls
-            .remove(&Node::new(Role::Region, label, self.window).id)
+            .remove(&Id::of_control(Role::Region, label))
             .map_or(0.0, |scroll| scroll.offset)
     }
 
     /// Describes a region and draws its scroll bar, which is `place` of the way down and `share` of
     /// the height. Returns its id.
-    pub fn region_frame(&mut self, label: &str, rect: Rect, place: f32, share: f32) -> Id {
+    pub fn region_frame(&mut self, label: &Message, rect: Rect, place: f32, share: f32) -> Id {
         let node = Node::new(Role::Region, label, rect);
         let id = node.id;
         let focused = self.uses_keyboard() && self.focused() == Some(id) && !self.is_covered();
@@ -67,7 +68,7 @@ impl Ui<'_> {
             let rect = rect.pad(0.0, 6.0);
             let height = (rect.h * share).max(24.0);
             let thumb = Rect::new(
-                rect.right() + 3.0,
+                rect.end() + 3.0,
                 rect.y + (rect.h - height) * place.clamp(0.0, 1.0),
                 4.0,
                 height,

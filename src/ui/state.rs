@@ -49,7 +49,10 @@ impl UiState {
             }
             Gesture::Move(at) => self.pointer_moved(at / scale),
             Gesture::Release(at) => return self.released(at / scale, now),
-            Gesture::Cancel => (self.press, self.pointer) = (None, None),
+            Gesture::Cancel => {
+                self.press = None;
+                self.pointer = None;
+            }
             Gesture::Wheel(by) => self.scroll(self.pointer.and_then(|at| self.region_at(at)), by),
             Gesture::Focus(id) | Gesture::Activate(id)
                 if self.nodes.iter().any(|node| node.id == id && node.role.takes_focus()) =>
@@ -89,7 +92,8 @@ impl UiState {
     }
 
     fn pointer_moved(&mut self, to: Vec2) {
-        self.pointer = Some(to).filter(|_| !self.press.is_some_and(|press| press.touch));
+        let is_finger = self.press.is_some_and(|press| press.touch);
+        self.pointer = if is_finger { None } else { Some(to) };
         let Some(mut press) = self.press else { return };
         if press.dragging.is_none() && (to.y - press.at.y).abs() > SLOP {
             press.dragging = self.region_at(press.at);
@@ -107,8 +111,9 @@ impl UiState {
     }
 
     fn key(&mut self, key: Key, held: bool) -> Option<Action> {
-        let focused = self.focus.node(&self.nodes).map(|node| (node.id, node.role));
-        let (id, role) = (focused.map(|(id, _)| id), focused.map(|(_, role)| role));
+        let focused = self.focus.node(&self.nodes);
+        let id = focused.map(|node| node.id);
+        let role = focused.map(|node| node.role);
         let is_for_controls = matches!(
             key,
             Key::Next | Key::Previous | Key::Up | Key::Down | Key::Enter | Key::Escape
@@ -174,8 +179,8 @@ impl UiState {
         if let Some(&Node { rect, region: Some((region, window)), .. }) =
             self.focus.node(&self.nodes)
         {
-            let (above, below) =
-                (rect.y - 4.0 * GAP - window.y, rect.bottom() + GAP - window.bottom());
+            let above = rect.y - 4.0 * GAP - window.y;
+            let below = rect.bottom() + GAP - window.bottom();
             self.scroll(Some(region), if above < 0.0 { above } else { below.max(0.0) });
         }
     }

@@ -1,7 +1,9 @@
 //! Measuring, fitting, wrapping and drawing text.
 
 use super::art::Font;
+use super::theme::THEMES;
 use super::{Art, Color, Node, Rect, Role, Shape, Ui, Vec2, vec2};
+use crate::text::Message;
 
 /// Captions and the log.
 pub const SMALL: f32 = 13.0;
@@ -27,12 +29,12 @@ pub struct Style {
     pub bold: bool,
     /// Its colour.
     pub color: Color,
-    /// 0 at the left, 1 at the right.
+    /// 0 at the start of the line, 1 at its end.
     pub align: f32,
 }
 
 impl Style {
-    /// Regular text at the left.
+    /// Regular text at the start of the line.
     pub fn new(size: f32, color: Color) -> Self {
         Self { size, bold: false, color, align: 0.0 }
     }
@@ -47,8 +49,8 @@ impl Style {
         Self { align: 0.5, ..self }
     }
 
-    /// At the right.
-    pub fn right(self) -> Self {
+    /// At the end of the line.
+    pub fn end(self) -> Self {
         Self { align: 1.0, ..self }
     }
 
@@ -65,72 +67,94 @@ impl Style {
     }
 }
 
+/// Whether small `text` takes at most `lines` lines of `width`, whichever theme is chosen.
+pub fn fits_in_every_theme(text: &Message, width: f32, lines: usize) -> bool {
+    let text = text.to_string();
+    THEMES.iter().all(|theme| {
+        let font = Font { typeface: theme.typeface, bold: false };
+        wrap(font, SMALL, &text, width).len() <= lines
+    })
+}
+
+/// Breaks `text` into lines of at most `width`: at spaces, or inside a word that is longer.
+fn wrap(font: Font, size: f32, text: &str, width: f32) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut rest = text.trim();
+    while !rest.is_empty() {
+        let fitting = font.lay_out(rest).take_while(|&(_, _, end)| end * size <= width).count();
+        let end = match rest.char_indices().nth(fitting.max(1)) {
+            None => rest.len(),
+            Some((limit, ' ')) => limit,
+            Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
+        };
+        lines.push(rest[..end].trim_end());
+        rest = rest[end..].trim_start();
+    }
+    lines
+}
+
 impl Ui<'_> {
     fn font(&self, bold: bool) -> Font {
         Font { typeface: self.theme.typeface, bold }
     }
 
     /// How wide `text` is.
-    pub fn width(&self, text: &str, style: Style) -> f32 {
+    pub fn width(&self, text: &Message, style: Style) -> f32 {
+        self.measure(&text.to_string(), style)
+    }
+
+    fn measure(&self, text: &str, style: Style) -> f32 {
         self.font(style.bold).width(text) * style.size
     }
 
     /// The largest style, from `style` down, in which every one of `texts` fits `width`.
-    pub fn fitting(&self, texts: &[&str], style: Style, width: f32) -> Style {
+    pub fn fitting(&self, texts: &[Message], style: Style, width: f32) -> Style {
         let fits =
             |&style: &Style| texts.iter().all(|text| self.width(text, style) <= width + 0.01);
         style.and_smaller().find(fits).unwrap_or(Style { size: SMALL, ..style })
     }
 
     /// `text`, with an ellipsis in place of what does not fit `width`. For users' own text.
-    pub fn shorten(&self, text: &str, style: Style, width: f32) -> String {
-        if self.width(text, style) <= width + 0.01 {
+    pub fn shorten(&self, text: &Message, style: Style, width: f32) -> Message {
+        Message::verbatim(self.cut_short(&text.to_string(), style, width))
+    }
+
+    fn cut_short(&self, text: &str, style: Style, width: f32) -> String {
+        if self.measure(text, style) <= width + 0.01 {
             return text.to_owned();
         }
-        let room = width - self.width("…", style);
+        let room = width - self.measure("…", style);
         let kept =
             self.font(style.bold).lay_out(text).take_while(|&(_, _, end)| end * style.size <= room);
         kept.map(|(character, ..)| character).chain(['…']).collect()
     }
 
     /// Draws one line in the middle of `rect`'s height, made smaller or cut short if it must be.
-    pub fn line(&mut self, rect: Rect, text: &str, style: Style) {
-        let style = self.fitting(&[text], style, rect.w);
-        let shown = self.shorten(text, style, rect.w);
+    pub fn line(&mut self, rect: Rect, text: &Message, style: Style) {
+        self.draw_line(rect, &text.to_string(), style);
+    }
+
+    fn draw_line(&mut self, rect: Rect, text: &str, style: Style) {
+        let fits = |&style: &Style| self.measure(text, style) <= rect.w + 0.01;
+        let style = style.and_smaller().find(fits).unwrap_or(Style { size: SMALL, ..style });
+        let shown = self.cut_short(text, style, rect.w);
         if shown != text {
             self.drawing.cut_text.push(text.to_owned());
         }
         let font = self.font(style.bold);
-        let x = rect.x + (rect.w - self.width(&shown, style)) * style.align;
+        let x = rect.x + (rect.w - self.measure(&shown, style)) * style.align;
         let origin = vec2(x, rect.center().y + font.cap_height() * style.size / 2.0);
         self.draw(Shape::Text { text: shown, origin, font, size: style.size, color: style.color });
     }
 
     /// Draws one line and describes it.
-    pub fn label(&mut self, role: Role, rect: Rect, text: &str, style: Style) {
+    pub fn label(&mut self, role: Role, rect: Rect, text: &Message, style: Style) {
         self.line(rect, text, style);
         self.describe(Node::new(role, text, rect));
     }
 
-    /// Breaks `text` into lines of at most `width`: at spaces, or inside a word that is longer.
-    pub fn wrap<'t>(&self, text: &'t str, style: Style, width: f32) -> Vec<&'t str> {
-        let mut lines = Vec::new();
-        let mut rest = text.trim();
-        while !rest.is_empty() {
-            let fitting = self
-                .font(style.bold)
-                .lay_out(rest)
-                .take_while(|&(_, _, end)| end * style.size <= width)
-                .count();
-            let end = match rest.char_indices().nth(fitting.max(1)) {
-                None => rest.len(),
-                Some((limit, ' ')) => limit,
-                Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
-            };
-            lines.push(rest[..end].trim_end());
-            rest = rest[end..].trim_start();
-        }
-        lines
+    fn wrap<'t>(&self, text: &'t str, style: Style, width: f32) -> Vec<&'t str> {
+        wrap(self.font(style.bold), style.size, text, width)
     }
 
     /// As [`Ui::wrap`], but centred lines are evened out, so that the last is not one short word.
@@ -139,29 +163,36 @@ impl Ui<'_> {
         if lines.len() < 2 || style.align != 0.5 {
             return lines;
         }
-        let even = self.width(text, style) / lines.len() as f32 + 3.0 * style.size;
-        Some(self.wrap(text, style, even.min(width)))
-            .filter(|even| even.len() == lines.len())
-            .unwrap_or(lines)
+        let even_width = self.measure(text, style) / lines.len() as f32 + 3.0 * style.size;
+        let even = self.wrap(text, style, even_width.min(width));
+        if even.len() == lines.len() { even } else { lines }
     }
 
     /// How tall `text` is when wrapped to `width`.
-    pub fn height(&self, text: &str, style: Style, width: f32) -> f32 {
-        self.wrap(text, style, width).len() as f32 * style.line_height()
+    pub fn height(&self, text: &Message, style: Style, width: f32) -> f32 {
+        self.wrap(&text.to_string(), style, width).len() as f32 * style.line_height()
     }
 
     /// Draws and describes wrapped text, cutting its height and then `gap` from the top of `rest`.
-    pub fn paragraph(&mut self, role: Role, rest: &mut Rect, text: &str, style: Style, gap: f32) {
+    pub fn paragraph(
+        &mut self,
+        role: Role,
+        rest: &mut Rect,
+        text: &Message,
+        style: Style,
+        gap: f32,
+    ) {
         let rect = rest.cut_top(self.height(text, style, rest.w), gap);
         self.block(role, rect, text, style);
     }
 
     /// Draws and describes wrapped text in the middle of `rect`, made smaller if it is too tall.
-    pub fn block(&mut self, role: Role, rect: Rect, text: &str, style: Style) {
+    pub fn block(&mut self, role: Role, rect: Rect, text: &Message, style: Style) {
         let fits = |&style: &Style| self.height(text, style, rect.w) <= rect.h + 0.5;
         let style = style.and_smaller().find(fits).unwrap_or(Style { size: SMALL, ..style });
+        let words = text.to_string();
         let mut lines: Vec<String> =
-            self.balanced(text, style, rect.w).into_iter().map(str::to_owned).collect();
+            self.balanced(&words, style, rect.w).into_iter().map(str::to_owned).collect();
         let room = (((rect.h + 0.5) / style.line_height()) as usize).max(1);
         if lines.len() > room {
             let overflow = lines.split_off(room - 1).join(" ");
@@ -169,15 +200,16 @@ impl Ui<'_> {
         }
         let mut rest = rect.at_most(rect.w, lines.len() as f32 * style.line_height());
         for line in &lines {
-            self.line(rest.cut_top(style.line_height(), 0.0), line, style);
+            self.draw_line(rest.cut_top(style.line_height(), 0.0), line, style);
         }
-        if !text.is_empty() {
+        if !words.is_empty() {
             self.describe(Node::new(role, text, rect));
         }
     }
 
     /// Draws a piece's letters or digit in bold at any size, stretched about `center`.
-    pub fn symbol(&mut self, text: &str, center: Vec2, size: f32, stretch: Vec2, color: Color) {
+    pub fn symbol(&mut self, text: &Message, center: Vec2, size: f32, stretch: Vec2, color: Color) {
+        let text = &text.to_string();
         let font = self.font(true);
         let start = vec2(-font.width(text), font.cap_height()) / 2.0;
         for (character, pen, _) in font.lay_out(text) {

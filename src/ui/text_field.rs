@@ -1,7 +1,8 @@
 //! A line of text that can be edited.
 
 use super::text::BODY;
-use super::{GAP, Key, Node, Panel, Rect, Role, Style, Ui};
+use super::{GAP, Id, Key, Node, Panel, Rect, Role, Style, Ui};
+use crate::text::Message;
 
 /// A text field's contents and caret.
 #[derive(Default)]
@@ -34,9 +35,9 @@ impl TextField {
     }
 
     /// Draws the field, which takes the focus when it first appears. Returns whether Enter was pressed in it.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, label: &str) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, label: &Message) -> bool {
         let theme = ui.theme;
-        let id = Node::new(Role::TextField, label, rect).id;
+        let id = Id::of_control(Role::TextField, label);
         if !ui.is_covered() && !std::mem::replace(&mut self.has_been_shown, true) {
             ui.set_focus(id);
         }
@@ -56,15 +57,15 @@ impl TextField {
         );
         ui.focus_ring(response, rect, frame.radius);
 
-        let (style, inner) = (Style::new(BODY, theme.ink), rect.pad(12.0, GAP));
-        let keeps_caret_in_sight =
-            |&start: &usize| ui.width(&self.text[start..self.caret], style) <= inner.w - 24.0;
+        let style = Style::new(BODY, theme.ink);
+        let inner = rect.pad(12.0, GAP);
+        let up_to_caret =
+            |start: usize| ui.width(&Message::verbatim(&self.text[start..self.caret]), style);
+        let keeps_caret_in_sight = |&start: &usize| up_to_caret(start) <= inner.w - 24.0;
         let starts = self.text[..self.caret].char_indices().rev().map(|(start, _)| start);
         let start = starts.take_while(keeps_caret_in_sight).last().unwrap_or(self.caret);
-        let (shown, caret) = (
-            ui.shorten(&self.text[start..], style, inner.w),
-            ui.width(&self.text[start..self.caret], style),
-        );
+        let shown = ui.shorten(&Message::verbatim(&self.text[start..]), style, inner.w);
+        let caret = up_to_caret(start);
         if has_focus {
             let (x, w, opacity) = if self.is_selected {
                 (inner.x - 1.0, caret + 2.0, 0.25)
@@ -86,7 +87,8 @@ impl TextField {
         if self.is_selected
             && matches!(key, Key::Char(_) | Key::Space | Key::Backspace | Key::Delete)
         {
-            (self.text, self.caret) = (String::new(), 0);
+            self.text.clear();
+            self.caret = 0;
         }
         let before = self.text[..self.caret].chars().next_back().map_or(0, char::len_utf8);
         let after = self.text[self.caret..].chars().next().map_or(0, char::len_utf8);

@@ -2,6 +2,7 @@
 
 use super::art::Typeface;
 use super::{Color, Icon};
+use crate::text::{self, Message};
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -45,10 +46,8 @@ pub struct Side {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
-    /// The name in the Themes menu.
-    pub name: &'static str,
-    /// The name of the look.
-    pub subtitle: &'static str,
+    /// What picks its name and subtitle in the Fluent files.
+    pub id: &'static str,
     /// All text.
     pub typeface: Typeface,
     /// The material.
@@ -99,12 +98,22 @@ pub struct Theme {
     pub card_emblem: Icon,
     /// Each player's pieces.
     pub sides: [Side; 2],
-    /// Memory's pictures: an emoji, a space and its name.
+    /// Memory's pictures: an emoji, a space and the id of its name.
     pub pictures: Vec<&'static str>,
 }
 
 impl Theme {
-    /// The emoji and the name of a picture. `index` wraps round.
+    /// The name in the Themes menu.
+    pub fn name(&self) -> Message {
+        text::theme_name(self.id)
+    }
+
+    /// The name of the look.
+    pub fn subtitle(&self) -> Message {
+        text::theme_subtitle(self.id)
+    }
+
+    /// The emoji of a picture, and the id for [`text::picture_name`]. `index` wraps round.
     pub fn picture(&self, index: usize) -> (char, &'static str) {
         let mut entry = self.pictures[index % self.pictures.len()].chars();
         (entry.next().unwrap_or(' '), entry.as_str().trim())
@@ -155,7 +164,7 @@ mod tests {
                 assert!(
                     contrast(ink, ground) >= 4.5,
                     "{}: {ink:?} on {ground:?} is {}",
-                    theme.name,
+                    theme.id,
                     contrast(ink, ground)
                 );
             }
@@ -164,9 +173,21 @@ mod tests {
 
     #[test]
     fn the_sides_differ_in_greyscale_by_lightness_and_by_emblem() {
-        for Theme { sides: [first, second], name, .. } in THEMES.iter() {
-            assert!(contrast(first.body[0], second.body[0]) > 2.0, "{name}");
+        for Theme { sides: [first, second], id, .. } in THEMES.iter() {
+            assert!(contrast(first.body[0], second.body[0]) > 2.0, "{id}");
             assert_ne!(first.emblem, second.emblem);
+        }
+    }
+
+    #[test]
+    fn every_theme_and_picture_has_words_of_its_own() {
+        let file = include_str!("../../assets/locales/en/boards.ftl");
+        for theme in THEMES.iter() {
+            assert_ne!(theme.name().to_string(), theme.id);
+            assert_ne!(theme.subtitle().to_string(), theme.id);
+            for (_, id) in (0..50).map(|index| theme.picture(index)) {
+                assert!(file.contains(&format!("[{id}]")), "{id} has no name");
+            }
         }
     }
 

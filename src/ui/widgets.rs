@@ -5,8 +5,10 @@ use super::{
     Color, Finish, GAP, Icon, Node, Panel, Rect, Response, Role, Style, TOUCH, Ui, Vec2, motion,
     vec2,
 };
+use crate::text::{self, Message};
 
 const ICON: f32 = 22.0;
+const TOOLBAR_GAP: f32 = 4.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -16,11 +18,20 @@ enum Kind {
     Accented,
 }
 
+/// Which of a stepper's buttons was clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The minus.
+    Down,
+    /// The plus.
+    Up,
+}
+
 /// A button to be drawn.
-#[derive(Clone, Copy)]
-pub struct Button<'a> {
-    label: &'a str,
-    caption: &'a str,
+#[derive(Clone)]
+pub struct Button {
+    label: Message,
+    caption: Option<Message>,
     icon: Option<Icon>,
     kind: Kind,
     size: f32,
@@ -28,12 +39,12 @@ pub struct Button<'a> {
     enabled: bool,
 }
 
-impl<'a> Button<'a> {
+impl Button {
     /// A button that says `label`.
-    pub fn new(label: &'a str) -> Self {
+    pub fn new(label: Message) -> Self {
         Self {
+            caption: Some(label.clone()),
             label,
-            caption: label,
             icon: None,
             kind: Kind::Plain,
             size: BODY,
@@ -42,9 +53,14 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// Showing `caption`, which may be empty, while its full label is still what is read out.
-    pub fn caption(self, caption: &'a str) -> Self {
-        Self { caption, ..self }
+    /// Showing `caption`, while its full label is still what is read out.
+    pub fn caption(self, caption: Message) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+
+    /// Showing `icon` and no words. Its label is still read out.
+    pub fn icon_only(self, icon: Icon) -> Self {
+        Self { caption: None, ..self.icon(icon) }
     }
 
     /// With an icon, which gives way to the caption where both do not fit.
@@ -87,7 +103,7 @@ impl Ui<'_> {
     /// Draws a button. Returns whether it was clicked.
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
         let theme = self.theme;
-        let node = Node::new(Role::Button, button.label, rect).enabled(button.enabled);
+        let node = Node::new(Role::Button, &button.label, rect).enabled(button.enabled);
         if button.kind == Kind::Primary {
             self.prefer_focus(node.id);
         }
@@ -122,10 +138,21 @@ impl Ui<'_> {
 
     /// Draws a row of buttons with their captions under their icons. Returns what the one clicked stands for.
     pub fn toolbar<T: Copy>(&mut self, rect: Rect, buttons: &[(Button, T)]) -> Option<T> {
-        let slots = buttons.iter().zip(rect.columns(buttons.len(), 4.0));
-        slots.fold(None, |clicked, (&(button, meaning), slot)| {
-            clicked.or(self.button(slot, button.stacked()).then_some(meaning))
-        })
+        let mut clicked = None;
+        for ((button, meaning), slot) in
+            buttons.iter().zip(rect.columns(buttons.len(), TOOLBAR_GAP))
+        {
+            if self.button(slot, button.clone().stacked()) {
+                clicked = Some(*meaning);
+            }
+        }
+        clicked
+    }
+
+    /// Whether `caption` fits under its icon in a toolbar of `count` buttons in `rect`.
+    pub fn fits_toolbar(&self, caption: &Message, rect: Rect, count: usize) -> bool {
+        let width = self.width(caption, Style::new(SMALL, self.theme.ink).bold());
+        rect.columns(count, TOOLBAR_GAP).all(|slot| width <= slot.w - 4.0)
     }
 
     /// Draws three dots that take turns, to show that the computer has been thinking since `start`.
@@ -168,6 +195,12 @@ impl Ui<'_> {
         Button { caption, icon, size, stacked, .. }: Button,
         ink: Color,
     ) {
+        let Some(caption) = &caption else {
+            if let Some(icon) = icon {
+                self.icon(icon, rect.center(), ICON, ink);
+            }
+            return;
+        };
         let style = Style::new(size, ink).bold().centered();
         let beside = |style: Style| self.width(caption, style) + ICON + GAP;
         let paired = [style, Style { size: SMALL, ..style }]
@@ -181,12 +214,10 @@ impl Ui<'_> {
                 self.icon(icon, content.cut_top(ICON, 2.0).center(), ICON, ink);
                 self.line(content.pad(-2.0, 0.0), caption, Style { bold: false, ..style });
             }
-            (Some(icon), _) if stacked || caption.is_empty() => {
-                self.icon(icon, rect.center(), ICON, ink)
-            }
+            (Some(icon), _) if stacked => self.icon(icon, rect.center(), ICON, ink),
             (Some(icon), Some(style)) => {
                 let mut content = rect.at_most(beside(style), rect.h);
-                self.icon(icon, content.cut_left(ICON, GAP).center(), ICON, ink);
+                self.icon(icon, content.cut_start(ICON, GAP).center(), ICON, ink);
                 self.line(content.pad(-1.0, 0.0), caption, style);
             }
             _ => self.line(rect, caption, style),
@@ -197,8 +228,8 @@ impl Ui<'_> {
     pub fn choices(
         &mut self,
         rect: Rect,
-        group: &str,
-        options: &[&str],
+        group: &Message,
+        options: &[Message],
         chosen: Option<usize>,
     ) -> Option<usize> {
         let theme = self.theme;
@@ -220,11 +251,11 @@ impl Ui<'_> {
         let mut clicked = None;
         for (index, option) in options.iter().enumerate() {
             let slot =
-                rest.cut_left(if is_roomy { even } else { least(&words[index]) + spare }, 0.0);
+                rest.cut_start(if is_roomy { even } else { least(&words[index]) + spare }, 0.0);
             let is_chosen = chosen == Some(index);
-            let response = self.interact(
-                Node::new(Role::Radio, format!("{group}: {option}"), slot).checked(is_chosen),
-            );
+            let label = text::radio_label(group, option);
+            let response = self
+                .interact(Node::new(Role::Radio, &label, slot).in_group(group).checked(is_chosen));
             if is_chosen {
                 self.draw(Panel::new(slot.inset(3.0), radius - 2.0, theme.primary));
             } else {
@@ -239,18 +270,22 @@ impl Ui<'_> {
                 },
             );
             self.focus_ring(response, slot.inset(2.0), radius - 2.0);
-            clicked = clicked.or(response.clicked.then_some(index));
+            if response.clicked {
+                clicked = Some(index);
+            }
         }
         clicked
     }
 
     /// Draws a labelled switch, and flips `on` when it is clicked.
-    pub fn switch(&mut self, rect: Rect, label: &str, on: &mut bool) {
+    pub fn switch(&mut self, rect: Rect, label: &Message, on: &mut bool) {
         let theme = self.theme;
         let response = self.interact(Node::new(Role::Switch, label, rect).checked(*on));
-        *on ^= response.clicked;
+        if response.clicked {
+            *on = !*on;
+        }
         let mut rest = rect;
-        let track = rest.cut_right(52.0, GAP).at_most(52.0, 30.0);
+        let track = rest.cut_end(52.0, GAP).at_most(52.0, 30.0);
         self.line(rest, label, Style::new(BODY, theme.ink));
         let (ground, knob, place) = if *on {
             (theme.primary, theme.on_primary, track.w - 15.0)
@@ -269,19 +304,25 @@ impl Ui<'_> {
         self.focus_ring(response, track, 15.0);
     }
 
-    /// Draws `value` between two buttons with these labels, each with whether it is enabled.
-    /// Returns -1, 0 or 1.
-    pub fn stepper(&mut self, rect: Rect, value: &str, [less, more]: [(&str, bool); 2]) -> isize {
+    /// Draws `value` between two buttons, and returns the one that was clicked.
+    pub fn stepper(
+        &mut self,
+        rect: Rect,
+        value: &Message,
+        less: Button,
+        more: Button,
+    ) -> Option<Step> {
         self.draw(Panel::new(rect, self.theme.control_corner(), self.theme.raised));
         let mut rest = rect;
-        let down = self.button(
-            rest.cut_left(TOUCH + GAP, 0.0),
-            Button::new(less.0).caption("").icon(Icon::Minus).enabled(less.1),
-        );
-        let more_rect = rest.cut_right(TOUCH + GAP, 0.0);
+        let mut step = None;
+        if self.button(rest.cut_start(TOUCH + GAP, 0.0), less.icon_only(Icon::Minus)) {
+            step = Some(Step::Down);
+        }
+        let more_rect = rest.cut_end(TOUCH + GAP, 0.0);
         self.label(Role::Status, rest, value, Style::new(BODY, self.theme.ink).bold().centered());
-        let up = self
-            .button(more_rect, Button::new(more.0).caption("").icon(Icon::Plus).enabled(more.1));
-        isize::from(up) - isize::from(down)
+        if self.button(more_rect, more.icon_only(Icon::Plus)) {
+            step = Some(Step::Up);
+        }
+        step
     }
 }

@@ -80,11 +80,14 @@ mod tests {
         for cue in Cue::ALL {
             let samples = cue.samples();
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            assert!((0.05..0.6).contains(&peak), "{cue:?} peaks at {peak}");
             assert!(
-                (0.05..0.6).contains(&peak) && samples.len() < RATE as usize * 11 / 10,
-                "{cue:?}"
+                samples.len() < RATE as usize * 11 / 10,
+                "{cue:?} has {} samples",
+                samples.len()
             );
-            assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4, "{cue:?}");
+            assert_eq!(samples[0], 0.0, "{cue:?}");
+            assert!(samples[samples.len() - 1].abs() < 1e-4, "{cue:?}");
         }
     }
 }

@@ -165,7 +165,7 @@ fn save_and_load_go_through_the_document_picker() {
         "Row 2, column 2: empty",
         "Options",
         "Save game",
-        "Board only (CSV)",
+        "Board only (CSV): For other programs",
     ]);
     assert_eq!(
         device.last("export"),

@@ -92,7 +92,7 @@ impl Host for Browser {
             page::call(&order);
         }
         self.bookmarker.order(app).iter().for_each(|order| drop(page::call(order)));
-        let state = Some((nodes.clone(), frame.focus, frame.scale, app.theme().name));
+        let state = Some((nodes.clone(), frame.focus, frame.scale, app.theme().id));
         if self.mirrored != state {
             page::call(&mirror(frame, app.theme()));
             self.mirrored = state;

@@ -2,6 +2,7 @@
 
 use super::Scene;
 use crate::games::{Cell, Grid, Size};
+use crate::text::{self, Message};
 use crate::ui::{Finish, Id, Node, Panel, Rect, Response, Role, Ui, Vec2, motion, vec2};
 
 /// Where a board's cells are. They touch, so that no click falls between two.
@@ -54,19 +55,20 @@ impl Layout {
         ui: &mut Ui,
         scene: &Scene,
         first_focus: Cell,
-        content: impl Fn(Cell) -> Option<String>,
+        content: impl Fn(Cell) -> Option<Message>,
     ) -> Cells {
         if scene.interactive {
             ui.prefer_focus(id(first_focus));
         }
         Cells(Grid::from_fn(self.size, |cell| {
-            let Some(content) = Some(cell).filter(|_| scene.interactive).and_then(&content) else {
+            if !scene.interactive {
                 return Response::default();
-            };
+            }
+            let Some(content) = content(cell) else { return Response::default() };
             let (row, col) = cell.counted();
             let node = Node::new(
                 Role::Cell(cell.row, cell.col),
-                format!("Row {row}, column {col}: {content}{}", scene.marks.describe(cell)),
+                &text::cell_label(row, col, scene.marks.describe(cell, content)),
                 self.rect(cell),
             );
             ui.interact(Node { id: id(cell), ..node })
@@ -151,7 +153,8 @@ pub fn slab(ui: &Ui, frame: Rect) -> Panel {
 
 /// What lies under a slab: its shadow and thickness, or its glow.
 pub fn under_slab(ui: &mut Ui, slab: Panel) {
-    let (theme, side) = (ui.theme, slab.rect.side());
+    let theme = ui.theme;
+    let side = slab.rect.side();
     if theme.finish == Finish::Neon {
         ui.draw(
             Panel::new(slab.rect, slab.radius, theme.card_trim.alpha(0.55))
@@ -174,7 +177,8 @@ pub fn under_slab(ui: &mut Ui, slab: Panel) {
 
 /// The edge of a slab: a highlight, a brass inlay or a neon tube.
 pub fn slab_edge(ui: &mut Ui, slab: Panel) {
-    let (theme, width) = (ui.theme, (slab.rect.side() * 0.004).max(1.0));
+    let theme = ui.theme;
+    let width = (slab.rect.side() * 0.004).max(1.0);
     let white = crate::ui::Color::WHITE;
     ui.draw(match theme.finish {
         Finish::Plastic => {

@@ -3,6 +3,7 @@
 use super::cells::{self, Layout};
 use super::{Board, Example, Lesson, Request, Scene};
 use crate::games::{Attempt, Cell, Player};
+use crate::text::{self, Message};
 use crate::ui::{Color, Finish, Key, Panel, Rect, Shape, Ui, Vec2, motion, vec2};
 
 /// A hole's width, as a share of the cell.
@@ -16,15 +17,15 @@ impl Board for ConnectFour {
     fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let board = &scene.view.board;
         let layout = Layout::square(area, board.size(), MARGIN);
-        let (pitch, theme) = (layout.pitch.x, ui.theme);
+        let pitch = layout.pitch.x;
+        let theme = ui.theme;
         let radius = pitch * HOLE / 2.0;
         let content = |cell| {
-            Some(
-                board[cell]
-                    .shown()
-                    .map_or("empty", |token| ["player one", "player two"][usize::from(token)])
-                    .to_owned(),
-            )
+            Some(match board[cell].shown().map(Player::of_token) {
+                None => text::cell_empty(),
+                Some(Player::First) => text::cell_first_disc(),
+                Some(Player::Second) => text::cell_second_disc(),
+            })
         };
         let cells = layout.interact(
             ui,
@@ -58,7 +59,10 @@ impl Board for ConnectFour {
         }
         ui.draw(Shape::Plate { panel: slab, pitch, hole: HOLE });
         cells::slab_edge(ui, slab);
-        if let Some(aimed) = cells.aimed().filter(|_| !exact && scene.mover.is_some()) {
+        if let Some(aimed) = cells.aimed()
+            && !exact
+            && scene.mover.is_some()
+        {
             let column = Rect {
                 y: layout.frame.y + pitch * MARGIN,
                 h: pitch * f32::from(board.size().rows),
@@ -93,46 +97,47 @@ impl Board for ConnectFour {
         motion::FALL * (f64::from(cell.row) + 1.0).sqrt()
     }
 
-    fn prompt(&self, scene: &Scene) -> &'static str {
+    fn prompt(&self, scene: &Scene) -> Message {
         if scene.preferences.exact_cell {
-            "Pick the lowest free cell of a column."
+            text::prompt_lowest_cell()
         } else {
-            "Pick a column."
+            text::prompt_column()
         }
     }
 
     fn cover(&self) -> Example {
-        Example("", "4 4 3 5 5 3 4 2 6 4 3 6 5 5 2")
+        Example::after("4 4 3 5 5 3 4 2 6 4 3 6 5 5 2")
     }
 
-    fn lessons(&self) -> &'static [Lesson] {
-        &[
+    fn lessons(&self) -> Vec<Lesson> {
+        vec![
             Lesson {
-                title: "Drop a disc",
-                text: "Take turns picking a column. Your disc falls to the lowest free cell. With Exact cell in Settings, you pick that cell itself.",
-                example: Example("", "4 4 3"),
+                title: text::connect_four_drop_title(),
+                text: text::connect_four_drop_lesson(),
+                example: Example::after("4 4 3"),
             },
             Lesson {
-                title: "Four in a line wins",
-                text: "The line may run across, up or on a slant. A full board with no line is a tie.",
-                example: Example("", "2 3 3 4 5 4 4 5 6 5 5"),
+                title: text::connect_four_line_title(),
+                text: text::connect_four_line_lesson(),
+                example: Example::after("2 3 3 4 5 4 4 5 6 5 5"),
             },
             Lesson {
-                title: "Watch the open ends",
-                text: "Three in a line with both ends free cannot be stopped. Block it while it is still two.",
-                example: Example("", "4 4 3 3 5"),
+                title: text::connect_four_ends_title(),
+                text: text::connect_four_ends_lesson(),
+                example: Example::after("4 4 3 3 5"),
             },
         ]
     }
 
-    fn keys(&self) -> &'static str {
-        "1 to 7 drop a disc in that column."
+    fn keys(&self) -> Message {
+        text::connect_four_keys()
     }
 }
 
 /// How many cells above its place a disc is, as it falls and bounces once.
 fn height_above_rest(ui: &mut Ui, scene: &Scene, cell: Cell) -> f32 {
-    let (start, rows) = (scene.movement.at(cell).shown, f32::from(cell.row) + 1.0);
+    let start = scene.movement.at(cell).shown;
+    let rows = f32::from(cell.row) + 1.0;
     let duration = ConnectFour.impact(cell);
     let fallen = ui.progress(start, duration);
     let bounced =
@@ -156,7 +161,9 @@ fn hole_rim(ui: &mut Ui, center: Vec2, radius: f32) {
 /// The mark on the last move, and the winning lines.
 fn cues(ui: &mut Ui, scene: &Scene, layout: &Layout) {
     let pitch = layout.pitch.x;
-    if let Some(last) = scene.last.filter(|_| scene.view.lines.is_empty()) {
+    if let Some(last) = scene.last
+        && scene.view.lines.is_empty()
+    {
         let arrived = ui.progress(scene.movement.at(last).shown + motion::LAND, motion::MARK);
         ui.draw(
             Panel::disc(layout.center(last), pitch * 0.455, Color::WHITE.alpha(0.9 * arrived))

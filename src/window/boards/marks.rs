@@ -4,7 +4,7 @@ use super::cells::Layout;
 use super::tiles::{self, links};
 use crate::engine::{Outlook, Value};
 use crate::games::{Cell, Line, Move};
-use crate::text::Describe;
+use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, SMALL};
 use crate::ui::{Color, Icon, Panel, Rect, Style, Theme, Ui, Vec2, vec2};
 
@@ -23,7 +23,11 @@ pub struct Marks<'a> {
 
 /// The colour that stands for `outlook`.
 pub fn outlook_color(theme: &Theme, outlook: Outlook) -> Color {
-    [theme.danger, theme.soft_ink, theme.success][outlook as usize]
+    match outlook {
+        Outlook::Loss => theme.danger,
+        Outlook::Draw => theme.soft_ink,
+        Outlook::Win => theme.success,
+    }
 }
 
 impl Marks<'_> {
@@ -31,26 +35,34 @@ impl Marks<'_> {
         self.values.iter().filter(move |(legal, _)| legal.cell == cell)
     }
 
-    /// What a screen reader adds to `cell`'s label.
-    pub(super) fn describe(&self, cell: Cell) -> String {
-        let digit = |legal: Move| legal.digit.map_or(String::new(), |digit| format!("{digit} "));
-        let suggestion = self
-            .suggested
-            .filter(|suggested| suggested.cell == cell)
-            .map(|suggested| format!(", {}suggested", digit(suggested)));
-        self.values_at(cell)
-            .map(|&(legal, value)| format!(", {}{}", digit(legal), value.describe()))
-            .chain(suggestion)
-            .collect()
+    /// What a screen reader says of `cell`: its `content`, and then its marks.
+    pub(super) fn describe(&self, cell: Cell, content: Message) -> Message {
+        let mut words = content;
+        for &(legal, value) in self.values_at(cell) {
+            words = text::list(words, with_digit(legal, value.describe()));
+        }
+        if let Some(suggested) = self.suggested
+            && suggested.cell == cell
+        {
+            let mark = match suggested.digit {
+                Some(digit) => text::digit_suggested(digit),
+                None => text::cell_suggested(),
+            };
+            words = text::list(words, mark);
+        }
+        words
     }
 
     /// Draws them. `roundness` is the share of a cell's side that its corners take.
     pub(super) fn draw(&self, ui: &mut Ui, layout: &Layout, roundness: f32) {
-        let (theme, side) = (ui.theme, layout.pitch.min_element());
+        let theme = ui.theme;
+        let side = layout.pitch.min_element();
         let color = if self.blamed.is_some() { theme.danger } else { theme.success };
         for run in runs(self.lines) {
             if roundness < 0.5 {
-                run.iter().for_each(|&cell| tint(ui, layout.rect(cell).inset(side * 0.045), color));
+                for &cell in &run {
+                    tint(ui, layout.rect(cell).inset(side * 0.045), color);
+                }
                 links(ui, layout, &run, color, |_| 1.0);
             } else if let [first, .., last] = run[..] {
                 let bar = Panel::bar(layout.center(first), layout.center(last), side, color);
@@ -66,18 +78,34 @@ impl Marks<'_> {
         if let Some(suggested) = self.suggested {
             let rect = layout.rect(suggested.cell);
             let corner = ring(ui, rect, roundness, theme.success, Icon::Check);
-            if let Some(digit) = suggested.digit.filter(|_| self.values.is_empty()) {
+            if let Some(digit) = suggested.digit
+                && self.values.is_empty()
+            {
                 let is_taken = self.blamed == Some(suggested.cell);
                 let (center, radius) =
                     if is_taken { (corner, side * 0.16) } else { (rect.center(), side * 0.24) };
                 ui.draw(Panel::disc(center, radius, theme.success));
-                ui.symbol(&digit.to_string(), center, radius * 1.4, Vec2::ONE, theme.surface);
+                ui.symbol(
+                    &Message::verbatim(digit),
+                    center,
+                    radius * 1.4,
+                    Vec2::ONE,
+                    theme.surface,
+                );
             }
         }
         let best = self.values.iter().map(|&(_, value)| value).max();
         for equals in self.values.chunk_by(|a, b| a.0.cell == b.0.cell) {
             value_pills(ui, layout.rect(equals[0].0.cell), equals, best);
         }
+    }
+}
+
+/// A move's `value`, after its digit if it has one.
+fn with_digit(legal: Move, value: Message) -> Message {
+    match legal.digit {
+        Some(digit) => text::digit_value(digit, value),
+        None => value,
     }
 }
 
@@ -106,8 +134,10 @@ fn tint(ui: &mut Ui, rect: Rect, color: Color) {
 
 /// Rings a cell, with `icon` at its corner so that colour is not needed. Returns that corner.
 fn ring(ui: &mut Ui, cell: Rect, roundness: f32, color: Color, icon: Icon) -> Vec2 {
-    let (side, surface) = (cell.side(), ui.theme.surface);
-    let (width, radius) = ((side * 0.05).clamp(3.0, 6.0), (side * 0.16).clamp(7.0, 16.0));
+    let side = cell.side();
+    let surface = ui.theme.surface;
+    let width = (side * 0.05).clamp(3.0, 6.0);
+    let radius = (side * 0.16).clamp(7.0, 16.0);
     let outline = Panel::new(cell.inset(side * 0.02), side * roundness, surface);
     ui.draw(outline.stroke(width + 3.0));
     ui.draw(
@@ -132,21 +162,20 @@ fn value_pills(ui: &mut Ui, cell: Rect, values: &[(Move, Value)], best: Option<V
         .inset(cell.w * if values.len() > 1 { 0.07 } else { 0.02 })
         .at_most(136.0, rows as f32 * 30.0);
     for (&(legal, value), slot) in values.iter().zip(area.grid(rows, cols, 2.0)) {
-        let (color, is_best) = (outlook_color(theme, value.outlook()), Some(value) == best);
+        let color = outlook_color(theme, value.outlook());
+        let is_best = Some(value) == best;
         let style = Style::new(
             if slot.w > 110.0 && slot.h > 24.0 { BODY } else { SMALL },
             if is_best { theme.surface } else { color },
         )
         .bold();
-        let digit = legal.digit.map_or(String::new(), |digit| format!("{digit} "));
         // Every pill of a board has the same form, so the longest words decide.
-        let is_wide = ui.width(&format!("{digit}loses in 10"), style) <= slot.w - 4.0;
-        let text = digit
-            + &if is_wide {
-                value.describe().to_string()
-            } else {
-                crate::text::value_brief(value).to_string()
-            };
+        let longest = [text::loses_in(10usize), text::wins_in(10usize), text::draws()];
+        let is_wide = longest
+            .into_iter()
+            .all(|words| ui.width(&with_digit(legal, words), style) <= slot.w - 4.0);
+        let text =
+            with_digit(legal, if is_wide { value.describe() } else { text::value_brief(value) });
         let size = style
             .size
             .min(((slot.w - 3.0) / ui.width(&text, style) * style.size).floor())

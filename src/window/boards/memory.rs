@@ -5,6 +5,7 @@ use super::{Board, Example, Lesson, Request, Scene, connect_four};
 use crate::games::memory::{self, PAIRS};
 use crate::games::{Attempt, Cell, Face, Rules, Token};
 use crate::rng::{Rng, Stream};
+use crate::text::{self, Message};
 use crate::ui::{Art, Color, Finish, Panel, Rect, Ui, Vec2, motion, vec2};
 
 /// A board with a longer side than this is wrapped to a squarer shape.
@@ -17,12 +18,14 @@ pub struct Memory;
 
 impl Board for Memory {
     fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
-        let (board, layout, deck) = (&scene.view.board, layout(area, scene), Deck::new(ui, scene));
+        let board = &scene.view.board;
+        let layout = layout(area, scene);
+        let deck = Deck::new(ui, scene);
         let content = |cell| match board[cell] {
             Face::Empty => None,
-            Face::Hidden => Some("face down".to_owned()),
+            Face::Hidden => Some(text::card_face_down()),
             Face::Shown(token) => Some(deck.name(token)),
-            Face::Matched(token, _) => Some(format!("{}, matched", deck.name(token))),
+            Face::Matched(token, _) => Some(text::card_matched(deck.name(token))),
         };
         let cells = layout.interact(ui, scene, Cell::new(0, 0), content);
         for (cell, response) in cells.0.iter().filter(|&(cell, _)| board[cell] != Face::Empty) {
@@ -44,37 +47,37 @@ impl Board for Memory {
         cells.clicked().map(|cell| Request::Try(Attempt::at(cell)))
     }
 
-    fn prompt(&self, scene: &Scene) -> &'static str {
+    fn prompt(&self, scene: &Scene) -> Message {
         let up = scene.view.board.values().iter().filter_map(|face| face.shown()).count();
-        if up == 1 { "Now find its pair." } else { "Turn a card." }
+        if up == 1 { text::prompt_second_card() } else { text::prompt_first_card() }
     }
 
     fn cover(&self) -> Example {
-        Example("ABC/CBA", "a1 c2 b1")
+        Example { board: "ABC/CBA", moves: "a1 c2 b1" }
     }
 
-    fn lessons(&self) -> &'static [Lesson] {
-        &[
+    fn lessons(&self) -> Vec<Lesson> {
+        vec![
             Lesson {
-                title: "Turn two cards",
-                text: "If they differ, they turn back. Remember where they are! Each card that you turn is one move.",
-                example: Example("ABC/CBA", "a1 b2"),
+                title: text::memory_turn_title(),
+                text: text::memory_turn_lesson(),
+                example: Example { board: "ABC/CBA", moves: "a1 b2" },
             },
             Lesson {
-                title: "Find the pairs",
-                text: "A match scores 10. The next match without a miss scores 20, the next 30, and so on. Reverse move and Hint keep a game out of the records.",
-                example: Example("ABC/CBA", "a1 c2"),
+                title: text::memory_pairs_title(),
+                text: text::memory_pairs_lesson(),
+                example: Example { board: "ABC/CBA", moves: "a1 c2" },
             },
             Lesson {
-                title: "Clear the table",
-                text: "Alone, use as few moves as you can. With two players a match earns another turn, and the most pairs wins.",
-                example: Example("ABC/CBA", "a1 c2 b1 b2 c1"),
+                title: text::memory_clear_title(),
+                text: text::memory_clear_lesson(),
+                example: Example { board: "ABC/CBA", moves: "a1 c2 b1 b2 c1" },
             },
         ]
     }
 
-    fn keys(&self) -> &'static str {
-        "You need not wait for two cards to turn back: just turn the next."
+    fn keys(&self) -> Message {
+        text::memory_keys()
     }
 }
 
@@ -114,10 +117,11 @@ impl Deck {
         Self { pictures }
     }
 
-    fn name(&self, token: Token) -> String {
-        self.pictures
-            .get(usize::from(token))
-            .map_or_else(|| memory::Memory::STANDARD.symbol(token), |(_, name)| (*name).to_owned())
+    fn name(&self, token: Token) -> Message {
+        match self.pictures.get(usize::from(token)) {
+            Some(&(_, id)) => text::picture_name(id),
+            None => Message::verbatim(memory::Memory::STANDARD.symbol(token)),
+        }
     }
 
     fn card(&self, ui: &mut Ui, scene: &Scene, cell: Cell, rect: Rect) {
@@ -127,7 +131,7 @@ impl Deck {
             Face::Shown(token) | Face::Matched(token, _) => {
                 (token, 0.15 + 0.85 * ui.progress(times.shown, motion::FLIP))
             }
-            _ => (times.hidden.1, 1.0 - ui.progress(times.hidden.0, motion::FLIP)),
+            _ => (times.hidden_token, 1.0 - ui.progress(times.hidden, motion::FLIP)),
         };
         let angle = turned * std::f32::consts::PI;
         let stretch = if turned % 1.0 == 0.0 {
@@ -170,7 +174,8 @@ impl Deck {
     }
 
     fn face(&self, ui: &mut Ui, rect: Rect, token: Token, stretch: Vec2, opacity: f32) {
-        let (theme, side) = (ui.theme, rect.side());
+        let theme = ui.theme;
+        let side = rect.side();
         let card = body(ui, rect, stretch, theme.card_face, opacity);
         ui.draw(card.colors([theme.primary; 2]).stroke((side * 0.016).max(1.0)).alpha(opacity));
         match self.pictures.get(usize::from(token)) {
@@ -185,9 +190,15 @@ impl Deck {
                 );
             }
             None => {
-                let letters = self.name(token);
+                let letters = memory::Memory::STANDARD.symbol(token);
                 let size = side * if letters.len() > 1 { 0.44 } else { 0.62 };
-                ui.symbol(&letters, rect.center(), size, stretch, theme.card_ink.alpha(opacity));
+                ui.symbol(
+                    &Message::verbatim(letters),
+                    rect.center(),
+                    size,
+                    stretch,
+                    theme.card_ink.alpha(opacity),
+                );
             }
         }
     }
@@ -205,7 +216,8 @@ fn body(ui: &mut Ui, rect: Rect, stretch: Vec2, colors: [Color; 2], opacity: f32
 }
 
 fn back(ui: &mut Ui, rect: Rect, stretch: Vec2) {
-    let (theme, side) = (ui.theme, rect.side());
+    let theme = ui.theme;
+    let side = rect.side();
     let card = body(ui, rect, stretch, theme.card_back, 1.0).colors([theme.card_trim; 2]);
     let inner = |margin: f32| Panel {
         rect: Rect::around(rect.center(), rect.inset(side * margin).size() * stretch),

@@ -23,6 +23,7 @@ use crate::games::{Attempt, Cell, Grid, Move, Player, Setup, VariantFlags, View}
 pub use crate::play::PartialMove;
 use crate::play::{GameConfig, Session};
 pub use crate::store::Preferences;
+use crate::text::Message;
 use crate::ui::{Rect, Ui, Vec2};
 
 /// How each game is drawn.
@@ -72,7 +73,7 @@ pub struct Scene<'a> {
     /// What a hint or a review adds.
     pub marks: Marks<'a>,
     /// The half-made move.
-    pub hand: PartialMove,
+    pub partial: PartialMove,
     /// Whether the cells are controls. If not, the board is only a picture.
     pub interactive: bool,
     /// Whether to show what a miniature leaves out, such as the digits still to be played.
@@ -92,7 +93,7 @@ impl<'a> Scene<'a> {
             seed: 0,
             last: None,
             marks: Marks::default(),
-            hand: PartialMove::default(),
+            partial: PartialMove::default(),
             interactive: false,
             full_size: false,
             mover: None,
@@ -100,16 +101,25 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// A position to show: a starting board (rows between slashes, `.` for empty; or nothing for a new
-/// game) and the moves made from it.
+/// A position to show.
 #[derive(Clone, Copy)]
-pub struct Example(pub &'static str, pub &'static str);
+pub struct Example {
+    /// The starting board: rows between slashes, `.` for empty; or nothing for a new game.
+    board: &'static str,
+    /// The moves made from it.
+    moves: &'static str,
+}
 
 impl Example {
+    /// A new game after `moves`.
+    fn after(moves: &'static str) -> Self {
+        Self { board: "", moves }
+    }
+
     /// The position, reached through the real rules.
     pub fn view(self, game: &GameInfo) -> View {
         let token = |symbol: char| game.standard.token(&symbol.to_string());
-        let rows = self.0.split('/').map(|row| row.chars().map(token).collect());
+        let rows = self.board.split('/').map(|row| row.chars().map(token).collect());
         let config = match Grid::from_rows(rows.collect()) {
             Some(board) => {
                 let size = board.size();
@@ -120,7 +130,7 @@ impl Example {
             None => GameConfig::new(game.standard, 0),
         };
         let mut session = Session::start(config).expect("an example can be played");
-        session.replay(self.1.split_whitespace()).expect("an example's moves are legal");
+        session.replay(self.moves.split_whitespace()).expect("an example's moves are legal");
         session.view().clone()
     }
 }
@@ -128,9 +138,9 @@ impl Example {
 /// One step of How to play.
 pub struct Lesson {
     /// Its heading.
-    pub title: &'static str,
+    pub title: Message,
     /// What it teaches.
-    pub text: &'static str,
+    pub text: Message,
     /// Its picture.
     pub example: Example,
 }
@@ -156,14 +166,14 @@ pub trait Board: Sync {
     }
 
     /// What the person to move should do next.
-    fn prompt(&self, scene: &Scene) -> &'static str;
+    fn prompt(&self, scene: &Scene) -> Message;
 
     /// The position on the welcome screen.
     fn cover(&self) -> Example;
 
     /// How to play.
-    fn lessons(&self) -> &'static [Lesson];
+    fn lessons(&self) -> Vec<Lesson>;
 
     /// The keys that this game adds to those of every game.
-    fn keys(&self) -> &'static str;
+    fn keys(&self) -> Message;
 }

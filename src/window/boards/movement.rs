@@ -11,16 +11,23 @@ const LONG_AGO: f64 = f64::NEG_INFINITY;
 pub struct Times {
     /// A piece was placed, or the card turned up.
     pub shown: f64,
-    /// The card turned down, with what it showed.
-    pub hidden: (f64, Token),
+    /// The card turned down.
+    pub hidden: f64,
+    /// What it showed until then.
+    pub hidden_token: Token,
     /// The card was matched.
     pub matched: f64,
     /// An attempt on it was refused.
     pub refused: f64,
 }
 
-const AT_REST: Times =
-    Times { shown: LONG_AGO, hidden: (LONG_AGO, 0), matched: LONG_AGO, refused: LONG_AGO };
+const AT_REST: Times = Times {
+    shown: LONG_AGO,
+    hidden: LONG_AGO,
+    hidden_token: 0,
+    matched: LONG_AGO,
+    refused: LONG_AGO,
+};
 
 /// The times of a whole board.
 #[derive(Clone, Debug)]
@@ -43,7 +50,11 @@ impl Movement {
     pub fn follow(&mut self, event: CellChange, now: f64) {
         match event {
             CellChange::Shown(cell, _) => self.times(cell).shown = now,
-            CellChange::Hidden(cell, token) => self.times(cell).hidden = (now, token),
+            CellChange::Hidden(cell, token) => {
+                let times = self.times(cell);
+                times.hidden = now;
+                times.hidden_token = token;
+            }
             CellChange::Matched(cell, ..) => self.times(cell).matched = now,
         }
     }

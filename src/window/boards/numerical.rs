@@ -3,6 +3,7 @@
 use super::{Board, Example, Lesson, PartialMove, Request, Scene, cells, tiles};
 use crate::games::numerical::owner;
 use crate::games::{Attempt, Cell, Player};
+use crate::text::{self, Message};
 use crate::ui::{Color, Finish, GAP, Key, Node, Panel, Rect, Role, TOUCH, Ui, Vec2, motion, vec2};
 
 /// The Numerical Tic-Tac-Toe board.
@@ -12,14 +13,18 @@ impl Board for Numerical {
     fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let (board_area, tray_area) =
             if scene.full_size { split(area) } else { (area, Rect::default()) };
-        let (board, layout, hand) =
-            (&scene.view.board, tiles::layout(board_area, scene), scene.hand);
+        let board = &scene.view.board;
+        let layout = tiles::layout(board_area, scene);
+        let partial = scene.partial;
         let content = |cell| {
-            let empty = if hand.cell == Some(cell) { "empty, picked" } else { "empty" };
-            Some(board[cell].shown().map_or(empty.to_owned(), |digit| digit.to_string()))
+            Some(match board[cell].shown() {
+                Some(digit) => Message::verbatim(digit),
+                None if partial.cell == Some(cell) => text::cell_picked(),
+                None => text::cell_empty(),
+            })
         };
         let cells = layout.interact(ui, scene, tiles::MIDDLE, content);
-        let held = hand.symbol.and_then(|symbol| symbol.to_digit(10));
+        let held = partial.symbol.and_then(|symbol| symbol.to_digit(10));
         tiles::draw(ui, scene, &layout, &cells, |ui, cell, rect, opacity| {
             match (board[cell].shown(), held) {
                 (Some(digit), _) => {
@@ -30,9 +35,15 @@ impl Board for Numerical {
                 (None, Some(digit)) if cells.aimed() == Some(cell) => {
                     piece(ui, rect.center(), rect.w, digit as u8, 1.0, 0.3)
                 }
-                (None, _) if hand.cell == Some(cell) => {
+                (None, _) if partial.cell == Some(cell) => {
                     let color = ui.theme.sides[scene.mover.map_or(0, Player::index)].mark;
-                    ui.symbol("?", rect.center(), rect.w * 0.5, Vec2::ONE, color.alpha(0.6));
+                    ui.symbol(
+                        &text::digit_awaited(),
+                        rect.center(),
+                        rect.w * 0.5,
+                        Vec2::ONE,
+                        color.alpha(0.6),
+                    );
                 }
                 (None, _) if scene.mover.is_some() => {
                     ui.draw(Panel::disc(
@@ -51,15 +62,15 @@ impl Board for Numerical {
         });
 
         if let Some(symbol) = typed.or(from_tray) {
-            let focused = cells.aimed().filter(|_| ui.uses_keyboard());
-            return Some(match hand.cell.or(focused) {
+            let focused = if ui.uses_keyboard() { cells.aimed() } else { None };
+            return Some(match partial.cell.or(focused) {
                 Some(cell) => {
                     ui.set_focus(cells::id(cell));
                     Request::Try(Attempt::writing(cell, symbol))
                 }
                 None => Request::Hold(PartialMove {
                     cell: None,
-                    symbol: Some(symbol).filter(|_| hand.symbol != Some(symbol)),
+                    symbol: if partial.symbol == Some(symbol) { None } else { Some(symbol) },
                 }),
             });
         }
@@ -75,50 +86,50 @@ impl Board for Numerical {
         piece(ui, center, side * 1.1, player.token() + 1, 1.0, 1.0);
     }
 
-    fn prompt(&self, scene: &Scene) -> &'static str {
-        match (scene.hand, scene.mover) {
-            (PartialMove { symbol: Some(_), .. }, _) => "Now pick a cell for it.",
-            (PartialMove { cell: Some(_), .. }, Some(Player::First)) => "Now pick an odd digit.",
-            (PartialMove { cell: Some(_), .. }, _) => "Now pick an even digit.",
-            (_, Some(Player::First)) => "Pick a cell and an odd digit.",
-            _ => "Pick a cell and an even digit.",
+    fn prompt(&self, scene: &Scene) -> Message {
+        match (scene.partial, scene.mover) {
+            (PartialMove { symbol: Some(_), .. }, _) => text::prompt_cell_for_digit(),
+            (PartialMove { cell: Some(_), .. }, Some(Player::First)) => text::prompt_odd_digit(),
+            (PartialMove { cell: Some(_), .. }, _) => text::prompt_even_digit(),
+            (_, Some(Player::First)) => text::prompt_odd_move(),
+            _ => text::prompt_even_move(),
         }
     }
 
     fn cover(&self) -> Example {
-        Example("", "b2=5 a1=2 c1=9 a3=4 c2=3")
+        Example::after("b2=5 a1=2 c1=9 a3=4 c2=3")
     }
 
-    fn lessons(&self) -> &'static [Lesson] {
-        &[
+    fn lessons(&self) -> Vec<Lesson> {
+        vec![
             Lesson {
-                title: "Odd against Even",
-                text: "Odd starts and places 1, 3, 5, 7 or 9. Even places 0, 2, 4, 6 or 8. Each digit is used once. Pick the cell or the digit first, as you like.",
-                example: Example("", "b2=5 a1=2"),
+                title: text::numerical_sides_title(),
+                text: text::numerical_sides_lesson(),
+                example: Example::after("b2=5 a1=2"),
             },
             Lesson {
-                title: "Make 15 to win",
-                text: "Fill the last cell of a line so that it adds up to 15. It does not matter who placed the other two digits.",
-                example: Example("", "b2=5 a1=2 c1=3 c3=8"),
+                title: text::numerical_fifteen_title(),
+                text: text::numerical_fifteen_lesson(),
+                example: Example::after("b2=5 a1=2 c1=3 c3=8"),
             },
             Lesson {
-                title: "It takes three digits",
-                text: "6 and 9 are no win until 0 fills the line. The classic game, in Settings, has no 0.",
-                example: Example("", "b1=9 a1=6"),
+                title: text::numerical_three_title(),
+                text: text::numerical_three_lesson(),
+                example: Example::after("b1=9 a1=6"),
             },
         ]
     }
 
-    fn keys(&self) -> &'static str {
-        "Type a digit to put it in the selected cell."
+    fn keys(&self) -> Message {
+        text::numerical_keys()
     }
 }
 
 fn pick_cell(scene: &Scene, cell: Cell) -> Request {
     let is_free = scene.view.board[cell].shown().is_none() && scene.mover.is_some();
-    match scene.hand.symbol {
+    match scene.partial.symbol {
         None if is_free => Request::Hold(PartialMove {
-            cell: Some(cell).filter(|_| scene.hand.cell != Some(cell)),
+            cell: if scene.partial.cell == Some(cell) { None } else { Some(cell) },
             symbol: None,
         }),
         symbol => Request::Try(Attempt { symbol, ..Attempt::at(cell) }),
@@ -127,7 +138,8 @@ fn pick_cell(scene: &Scene, cell: Cell) -> Request {
 
 /// The board and the tray, which goes below or beside it, whichever leaves the board larger.
 fn split(area: Rect) -> (Rect, Rect) {
-    let (long, short) = (area.w.max(area.h), area.side());
+    let long = area.w.max(area.h);
+    let short = area.side();
     let slot = (short.min(long / 1.4) / 5.6).clamp(TOUCH + 2.0, 104.0);
     let gap = GAP + slot / 8.0;
     let side = short.min(long - 2.0 * slot - gap);
@@ -148,19 +160,21 @@ fn split(area: Rect) -> (Rect, Rect) {
 
 /// Draws the ten digits, Odd's then Even's, and returns the one clicked.
 fn tray(ui: &mut Ui, area: Rect, scene: &Scene) -> Option<char> {
-    let (theme, is_below) = (ui.theme, area.w > area.h);
+    let theme = ui.theme;
+    let is_below = area.w > area.h;
     let slots: Vec<Rect> =
         if is_below { area.grid(2, 5, 0.0).collect() } else { area.grid(5, 2, 0.0).collect() };
     let mut clicked = None;
     for (index, digit) in [1, 3, 5, 7, 9, 0, 2, 4, 6, 8].into_iter().enumerate() {
         let slot = slots[if is_below { index } else { index % 5 * 2 + index / 5 }];
-        let (symbol, is_left) = (char::from(b'0' + digit), scene.view.digits_left.contains(&digit));
+        let symbol = char::from(b'0' + digit);
+        let is_left = scene.view.digits_left.contains(&digit);
         if !is_left && !scene.view.board.values().iter().any(|face| face.shown() == Some(digit)) {
             continue;
         }
-        let is_held = scene.hand.symbol == Some(symbol);
-        let label = format!("Digit {digit}{}", if is_left { "" } else { ", used" });
-        let node = Node::new(Role::Button, label, slot).named(("digit", digit)).checked(is_held);
+        let is_held = scene.partial.symbol == Some(symbol);
+        let label = if is_left { text::tray_digit(digit) } else { text::tray_digit_used(digit) };
+        let node = Node::new(Role::Button, &label, slot).named(("digit", digit)).checked(is_held);
         let response = if scene.interactive { ui.interact(node) } else { Default::default() };
         let is_movers = scene.view.status.to_move() == Some(owner(digit));
         let rect = slot
@@ -186,7 +200,9 @@ fn tray(ui: &mut Ui, area: Rect, scene: &Scene) -> Option<char> {
             );
         }
         ui.focus_ring(response, rect, rect.w * 0.15);
-        clicked = clicked.or(response.clicked.then_some(symbol));
+        if response.clicked {
+            clicked = Some(symbol);
+        }
     }
     clicked
 }
@@ -212,5 +228,5 @@ fn piece(ui: &mut Ui, center: Vec2, side: f32, digit: u8, scale: f32, opacity: f
     } else {
         color
     };
-    ui.symbol(&digit.to_string(), center, side * 0.52, Vec2::splat(scale), ink);
+    ui.symbol(&Message::verbatim(digit), center, side * 0.52, Vec2::splat(scale), ink);
 }

@@ -1,7 +1,8 @@
 //! Tic-Tac-Toe: X and O are drawn stroke by stroke.
 
 use super::{Board, Example, Lesson, Request, Scene, tiles};
-use crate::games::{Attempt, Player};
+use crate::games::{Attempt, Player, Rules, tic_tac_toe};
+use crate::text::{self, Message};
 use crate::ui::{Color, Finish, Key, Panel, Rect, Shape, Ui, Vec2, motion, vec2};
 
 /// The Tic-Tac-Toe board.
@@ -9,14 +10,13 @@ pub struct TicTacToe;
 
 impl Board for TicTacToe {
     fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
-        let (board, layout) = (&scene.view.board, tiles::layout(area, scene));
+        let board = &scene.view.board;
+        let layout = tiles::layout(area, scene);
         let content = |cell| {
-            Some(
-                board[cell]
-                    .shown()
-                    .map_or("empty", |token| ["X", "O"][usize::from(token)])
-                    .to_owned(),
-            )
+            Some(match board[cell].shown() {
+                Some(token) => Message::verbatim(tic_tac_toe::TicTacToe.symbol(token)),
+                None => text::cell_empty(),
+            })
         };
         let cells = layout.interact(ui, scene, tiles::MIDDLE, content);
         tiles::draw(ui, scene, &layout, &cells, |ui, cell, rect, opacity| {
@@ -53,36 +53,36 @@ impl Board for TicTacToe {
         mark(ui, center, side, player, 1.0, 1.0);
     }
 
-    fn prompt(&self, _: &Scene) -> &'static str {
-        "Pick a free cell."
+    fn prompt(&self, _: &Scene) -> Message {
+        text::prompt_free_cell()
     }
 
     fn cover(&self) -> Example {
-        Example("", "b2 a1 c1 a3 a2")
+        Example::after("b2 a1 c1 a3 a2")
     }
 
-    fn lessons(&self) -> &'static [Lesson] {
-        &[
+    fn lessons(&self) -> Vec<Lesson> {
+        vec![
             Lesson {
-                title: "Mark a cell",
-                text: "X starts. Take turns putting your mark in a free cell.",
-                example: Example("", "b2 a1"),
+                title: text::tic_tac_toe_mark_title(),
+                text: text::tic_tac_toe_mark_lesson(),
+                example: Example::after("b2 a1"),
             },
             Lesson {
-                title: "Three in a line wins",
-                text: "The line may run across, down or corner to corner. A full board with no line is a tie.",
-                example: Example("", "b2 b1 a1 c1 c3"),
+                title: text::tic_tac_toe_line_title(),
+                text: text::tic_tac_toe_line_lesson(),
+                example: Example::after("b2 b1 a1 c1 c3"),
             },
             Lesson {
-                title: "Make two threats",
-                text: "Here X can win in two places, and O can block only one. Against the computer you play a series, and the board resets by itself.",
-                example: Example("", "a1 b1 b2 c3 a3"),
+                title: text::tic_tac_toe_threats_title(),
+                text: text::tic_tac_toe_threats_lesson(),
+                example: Example::after("a1 b1 b2 c3 a3"),
             },
         ]
     }
 
-    fn keys(&self) -> &'static str {
-        "Type your own letter, X or O, to mark the selected cell."
+    fn keys(&self) -> Message {
+        text::tic_tac_toe_keys()
     }
 }
 

@@ -73,7 +73,8 @@ pub fn draw(
     cells: &Cells,
     mut content: impl FnMut(&mut Ui, Cell, Rect, f32),
 ) {
-    let (theme, pitch) = (ui.theme, layout.pitch.x);
+    let theme = ui.theme;
+    let pitch = layout.pitch.x;
     let slab = cells::slab(ui, layout.frame);
     cells::under_slab(ui, slab);
     ui.draw(slab);
@@ -91,7 +92,7 @@ pub fn draw(
                 .alpha(lit * if theme.finish == Finish::Wood { 0.55 } else { 0.18 }),
         );
         ui.draw(outline.colors([theme.highlight; 2]).stroke(pitch * 0.04).alpha(lit));
-        if scene.hand.cell == Some(cell) {
+        if scene.partial.cell == Some(cell) {
             let color = mover_color(ui, scene);
             ui.draw(outline.colors([color.alpha(0.12); 2]));
             ui.draw(outline.colors([color; 2]).stroke(pitch * 0.035));

@@ -1,65 +1,88 @@
 //! A message with a button or two.
 
-use super::sheet::{Sheet, Verdict};
-use super::{Context, Screen};
+use crate::text::{self, Message};
 use crate::ui::text::BODY;
 use crate::ui::{Button, Role, Style, Ui};
+use crate::window::files::Purpose;
+use crate::window::parts::sheet::{Sheet, Verdict};
+use crate::window::route::{Dialog, Offer};
+use crate::window::{Context, Route, Screen};
 
-type Deed = Box<dyn FnOnce(&mut Context)>;
+#[derive(Clone, Copy, PartialEq)]
+enum Reply {
+    Dismiss,
+    Accept,
+}
 
-/// Tells the player something, or asks before doing something.
-pub struct Dialog {
-    title: &'static str,
-    text: String,
-    /// The main button's label and what it does.
-    offer: Option<(&'static str, Deed)>,
-    /// Whether that destroys something, so that Enter must not do it unasked.
-    is_destructive: bool,
+/// Shows a [`Dialog`].
+pub struct DialogSheet {
+    dialog: Dialog,
     sheet: Sheet,
 }
 
-impl Dialog {
-    /// A message. Each line of `text` is a paragraph.
-    pub fn new(title: &'static str, text: impl Into<String>) -> Self {
-        Self {
-            title,
-            text: text.into(),
-            offer: None,
-            is_destructive: false,
-            sheet: Sheet::default(),
+impl DialogSheet {
+    /// The sheet for `dialog`.
+    pub fn new(dialog: Dialog) -> Self {
+        Self { dialog, sheet: Sheet::default() }
+    }
+
+    fn footer(&self) -> Vec<(Button, Reply)> {
+        let Some(offer) = &self.dialog.offer else {
+            return vec![(Button::new(text::button_ok()).primary(), Reply::Dismiss)];
+        };
+        let cancel = Button::new(text::button_cancel());
+        let accept = Button::new(label(offer));
+        // Enter must not destroy anything unasked.
+        match offer {
+            Offer::Overwrite(..) | Offer::DiscardGame(_) | Offer::DeleteProfile(_) => {
+                vec![(cancel.primary(), Reply::Dismiss), (accept, Reply::Accept)]
+            }
+            Offer::OpenAnother | Offer::SaveElsewhere(_) => {
+                vec![(cancel, Reply::Dismiss), (accept.primary(), Reply::Accept)]
+            }
         }
-    }
-
-    /// With a button that does `deed`.
-    pub fn offering(self, label: &'static str, deed: impl FnOnce(&mut Context) + 'static) -> Self {
-        Self { offer: Some((label, Box::new(deed))), ..self }
-    }
-
-    /// With Cancel as the main button.
-    pub fn destructive(self) -> Self {
-        Self { is_destructive: true, ..self }
     }
 }
 
-impl Screen for Dialog {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let footer = match &self.offer {
-            None => vec![Button::new("OK").primary()],
-            Some((label, _)) if self.is_destructive => {
-                vec![Button::new("Cancel").primary(), Button::new(label)]
+impl Screen for DialogSheet {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
+        let footer = self.footer();
+        let verdict = self.sheet.show(ui, &self.dialog.title, 440.0, &footer, |ui, rest| {
+            for paragraph in &self.dialog.paragraphs {
+                ui.paragraph(Role::Status, rest, paragraph, Style::new(BODY, ui.theme.ink), 12.0);
             }
-            Some((label, _)) => vec![Button::new("Cancel"), Button::new(label).primary()],
-        };
-        let verdict = self.sheet.show(ui, self.title, 440.0, &footer, |ui, rest| {
-            self.text.lines().for_each(|line| {
-                ui.paragraph(Role::Status, rest, line, Style::new(BODY, ui.theme.ink), 12.0)
-            });
-        });
-        if verdict.is_some() {
-            cx.close();
+        })?;
+        if verdict == Verdict::Chose(Reply::Accept)
+            && let Some(offer) = self.dialog.offer.take()
+        {
+            accept(cx, offer);
         }
-        if let Some((_, deed)) = self.offer.take_if(|_| verdict == Some(Verdict::Chose(1))) {
-            deed(cx);
+        Some(Route::Back)
+    }
+}
+
+fn label(offer: &Offer) -> Message {
+    match offer {
+        Offer::OpenAnother => text::button_open_another(),
+        Offer::SaveElsewhere(_) => text::button_save_elsewhere(),
+        Offer::Overwrite(..) => text::button_overwrite(),
+        Offer::DiscardGame(_) => text::button_discard(),
+        Offer::DeleteProfile(_) => text::button_delete(),
+    }
+}
+
+fn accept(cx: &mut Context, offer: Offer) {
+    match offer {
+        Offer::OpenAnother => cx.choose_file(Purpose::Open),
+        Offer::SaveElsewhere(export) => cx.choose_file(Purpose::Save(export)),
+        Offer::Overwrite(path, export) => {
+            cx.go(Route::Back);
+            cx.save_to(&path, export);
+        }
+        Offer::DiscardGame(slot) => cx.data.discard(&slot),
+        Offer::DeleteProfile(id) => {
+            cx.data.delete_profile(id);
+            cx.go(Route::Back);
         }
     }
 }

@@ -1,14 +1,20 @@
 //! One game's seats and options.
 
-use super::how_to_play::HowToPlay;
-use super::profiles::ProfilesSheet;
-use super::sheet::{self, ROW, Sheet, Verdict};
-use super::{Context, Screen, choices};
 use crate::catalog::{Choice, GameInfo};
 use crate::engine::Level;
 use crate::games::Player;
 use crate::store::{Seating, UserData};
+use crate::text::{self, Describe, Message};
 use crate::ui::{Button, GAP, Icon, Rect, Ui};
+use crate::window::parts::choices;
+use crate::window::parts::sheet::{self, ROW, Row, Sheet, Verdict};
+use crate::window::{Action, Context, Route, Screen};
+
+#[derive(Clone, Copy)]
+enum Footer {
+    HowToPlay,
+    Start,
+}
 
 /// The sheet in which a game is set up. What is chosen is remembered at once.
 pub struct SetupSheet {
@@ -24,68 +30,84 @@ impl SetupSheet {
 }
 
 impl Screen for SetupSheet {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (game, data) = (self.game, &mut cx.data);
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
+        let game = self.game;
+        let data = &mut cx.data;
         let footer = [
-            Button::new("How to play").icon(Icon::Question),
-            Button::new("Start").icon(Icon::Play).primary(),
+            (Action::HowToPlay.button(), Footer::HowToPlay),
+            (Button::new(text::button_start()).icon(Icon::Play).primary(), Footer::Start),
         ];
         let before = data.settings.seating(game);
-        let (mut seating, mut naming) = (before, None);
-        let verdict = self.sheet.show(ui, &game.title().to_string(), 480.0, &footer, |ui, rest| {
+        let mut seating = before;
+        let mut route = None;
+        let verdict = self.sheet.show(ui, &game.title(), 480.0, &footer, |ui, rest| {
             if game.offers(Choice::Solo) {
                 let mut shared = !seating.solo;
-                choices::either(ui, rest, "Players", ["One", "Two"], &mut shared);
+                choices::either(
+                    ui,
+                    rest,
+                    &text::option_players(),
+                    [text::option_one_player(), text::option_two_players()],
+                    &mut shared,
+                );
                 seating.solo = !shared;
             }
-            let mut places = 0..2;
+            let mut place = 0;
             for &player in &Player::BOTH[..if seating.solo { 1 } else { 2 }] {
                 if !seating.solo {
                     seat(ui, rest, game, player, &mut seating);
                 }
-                if let Some(place) =
-                    seating.seats()[player.index()].is_none().then(|| places.next()).flatten()
-                {
-                    naming =
-                        naming.or(profile_button(ui, rest, data, player, place).then_some(place));
+                if seating.seats()[player.index()].is_none() {
+                    if profile_button(ui, rest, data, player, place) {
+                        route = Some(Route::Profiles { place: Some(place) });
+                    }
+                    place += 1;
                 }
             }
             if game.offers(Choice::Series) && seating.opponent().is_some() {
-                ui.switch(rest.cut_top(ROW, GAP), "Play a series", &mut seating.series);
+                ui.switch(rest.cut_top(ROW, GAP), &text::option_series(), &mut seating.series);
                 let has_score = data.scores().series != Default::default();
                 if has_score
-                    && ui.button(rest.cut_top(ROW, 12.0), Button::new("Reset the series score"))
+                    && ui.button(rest.cut_top(ROW, 12.0), Button::new(text::button_reset_series()))
                 {
                     data.reset_series();
                 }
             }
-            game.choices
-                .iter()
-                .for_each(|&choice| choices::show(ui, rest, choice, &mut data.settings));
+            for &choice in game.choices {
+                choices::show(ui, rest, choice, &mut data.settings);
+            }
         });
         if seating != before {
             data.settings.seating.insert(game.id().to_owned(), seating);
         }
         match verdict {
-            Some(Verdict::Chose(0)) => cx.open(HowToPlay::new(game)),
-            Some(Verdict::Chose(_)) => cx.start(game),
-            Some(Verdict::Closed) => cx.close(),
-            None => naming.into_iter().for_each(|place| cx.open(ProfilesSheet::choosing(place))),
+            Some(Verdict::Chose(Footer::HowToPlay)) => Some(Route::HowToPlay(game)),
+            Some(Verdict::Chose(Footer::Start)) => {
+                cx.start(game);
+                None
+            }
+            Some(Verdict::Closed) => Some(Route::Back),
+            None => route,
         }
     }
 }
 
 fn seat(ui: &mut Ui, rest: &mut Rect, game: &GameInfo, player: Player, seating: &mut Seating) {
-    let name = &crate::text::side_name(game, player)
-        .unwrap_or(crate::text::unnamed_player(player.index() + 1))
-        .to_string();
-    let mut row = sheet::field(ui, rest, &format!("{name}{}", [" (starts)", ""][player.index()]));
-    game.board().badge(ui, row.cut_left(36.0, GAP).center(), 18.0, player);
+    let name = text::side_name(game, player).unwrap_or(text::unnamed_player(player.index() + 1));
+    let caption = match player {
+        Player::First => text::seat_starts(&name),
+        Player::Second => name.clone(),
+    };
+    let mut row = sheet::field(ui, rest, &caption);
+    game.board().badge(ui, row.cut_start(36.0, GAP).center(), 18.0, player);
     let usual = seating.levels[player.other().index()].unwrap_or(game.level);
     let level = &mut seating.levels[player.index()];
-    if let Some(index) =
-        ui.choices(row, name, &["Person", "Computer"], Some(usize::from(level.is_some())))
-    {
+    if let Some(index) = ui.choices(
+        row,
+        &name,
+        &[text::seat_person(), text::computer()],
+        Some(usize::from(level.is_some())),
+    ) {
         *level = (index == 1).then(|| level.unwrap_or(usual));
     }
     if let Some(level) = level {
@@ -93,11 +115,8 @@ fn seat(ui: &mut Ui, rest: &mut Rect, game: &GameInfo, player: Player, seating: 
         let chosen = Level::ALL.iter().position(|other| other == level);
         if let Some(index) = ui.choices(
             row,
-            &format!("{name} level"),
-            &Level::ALL
-                .map(|level| crate::text::level_title(level.id()).to_string())
-                .each_ref()
-                .map(String::as_str),
+            &text::seat_level(name),
+            &Level::ALL.map(|level| level.describe()),
             chosen,
         ) {
             *level = Level::ALL[index];
@@ -113,12 +132,16 @@ fn profile_button(
     player: Player,
     place: usize,
 ) -> bool {
-    let name = data
-        .chosen(place)
-        .map_or(crate::text::unnamed_player(place + 1).to_string(), |profile| profile.name.clone());
-    let (label, title) =
-        (format!("Profile for seat {}: {name}", player.index() + 1), format!("Profile: {name}"));
-    let row =
-        sheet::Row { label: &label, title: &title, detail: "", icon: Icon::Person, chosen: None };
+    let name = match data.chosen(place) {
+        Some(profile) => Message::verbatim(&profile.name),
+        None => text::unnamed_player(place + 1),
+    };
+    let row = Row {
+        label: text::seat_profile_label(player.index() + 1, &name),
+        title: text::seat_profile(name),
+        detail: None,
+        icon: Icon::Person,
+        chosen: None,
+    };
     row.show(ui, rest.cut_top(ROW, GAP).shift(0.0, -4.0), player)
 }

@@ -1,4 +1,4 @@
-//! Where the parts of the play screen go. It depends on the window and the kind of round, never on
+//! Where the parts of the play screen go. It depends on the window and the kind of game, never on
 //! the position, so the board never shifts.
 
 use crate::play::Session;
@@ -17,7 +17,7 @@ pub struct Layout {
     pub panel: Option<Rect>,
     /// The two players, unless one plays alone.
     pub seats: Option<Rect>,
-    /// The scores, in a round that has them.
+    /// The scores, in a game that has them.
     pub figures: Option<Rect>,
     /// The turn indicator.
     pub turn: Rect,
@@ -37,14 +37,16 @@ impl Layout {
         let mut rest = window;
         let bar = rest.cut_top(if is_roomy { 52.0 } else { TOUCH }, 0.0);
         let mut rest = rest.inset(if is_roomy { 24.0 } else { GAP });
-        let (mut board, mut panel) = (Rect::default(), None);
+        let mut board = Rect::default();
+        let mut panel = None;
         if window.is_wide() {
-            let (width, between) =
-                ((window.w * 0.335).clamp(260.0, 380.0), if is_roomy { 32.0 } else { GAP });
+            let width = (window.w * 0.335).clamp(260.0, 380.0);
+            let between = if is_roomy { 32.0 } else { GAP };
             let height = if is_roomy { rest.h.min(window.h * 0.82) } else { rest.h };
             board = rest.at_most(height * 1.2 + between + width, height);
-            let card = board.cut_right(width, between);
-            (panel, rest) = (Some(card), card.inset(if is_roomy { 16.0 } else { GAP }));
+            let card = board.cut_end(width, between);
+            panel = Some(card);
+            rest = card.inset(if is_roomy { 16.0 } else { GAP });
         } else {
             rest = rest.at_most(rest.h * 0.85, rest.h);
         }

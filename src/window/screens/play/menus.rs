@@ -1,70 +1,80 @@
 //! The menu bar: Game Play, Themes and Options.
 
+use crate::text::{self, Message};
 use crate::ui::text::{BODY, SMALL};
 use crate::ui::theme::THEMES;
-use crate::ui::{Button, GAP, Icon, Id, Key, Node, Panel, Rect, Role, Style, TOUCH, Ui};
-use crate::window::screens::Context;
-use crate::window::screens::context::Command;
+use crate::ui::{GAP, Icon, Id, Key, Node, Rect, Role, Style, TOUCH, Ui};
+use crate::window::parts::title_bar;
+use crate::window::{Action, Context};
 
-const TITLES: [&str; 3] = ["Game Play", "Themes", "Options"];
-
-struct Item {
-    label: &'static str,
-    icon: Icon,
-    /// A look's name, or a shortcut.
-    aside: &'static str,
-    command: Command,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Menu {
+    GamePlay,
+    Themes,
+    Options,
 }
 
-fn items(menu: usize) -> Vec<Item> {
-    let item = |label, icon, aside, command| Item { label, icon, aside, command };
-    match menu {
-        0 => vec![
-            item("Reverse move", Icon::Reverse, "Ctrl+Z", Command::Reverse),
-            item("Redo", Icon::Redo, "Ctrl+Y", Command::Redo),
-            item("Hint", Icon::Hint, "?", Command::Hint),
-            item("Show values", Icon::Values, "", Command::ShowValues),
-            item("Review", Icon::Review, "", Command::Review),
-            item("Analysis board", Icon::Board, "", Command::Analyse),
-        ],
-        1 => THEMES
-            .iter()
-            .enumerate()
-            .map(|(index, theme)| {
-                item(theme.name, theme.card_emblem, theme.subtitle, Command::Theme(index))
-            })
-            .collect(),
-        _ => vec![
-            item("How to play", Icon::Question, "F1", Command::HowToPlay),
-            item("New game", Icon::Again, "Ctrl+N", Command::NewGame),
-            item("Save game", Icon::Save, "Ctrl+S", Command::SaveGame),
-            item("Load game", Icon::Folder, "Ctrl+O", Command::LoadGame),
-            item("Share", Icon::Share, "", Command::Share),
-            item("Profiles", Icon::Person, "", Command::Profiles),
-            item("Settings", Icon::Sliders, "", Command::Settings),
-            item("Main menu", Icon::Home, "Esc", Command::MainMenu),
-            item("Exit", Icon::Exit, "", Command::Exit),
-        ],
+impl Menu {
+    const ALL: [Self; 3] = [Self::GamePlay, Self::Themes, Self::Options];
+
+    fn title(self) -> Message {
+        match self {
+            Self::GamePlay => text::menu_game_play(),
+            Self::Themes => text::menu_themes(),
+            Self::Options => text::menu_options(),
+        }
+    }
+
+    fn items(self) -> Vec<Action> {
+        match self {
+            Self::GamePlay => vec![
+                Action::Reverse,
+                Action::Redo,
+                Action::Hint,
+                Action::ShowValues,
+                Action::Review,
+                Action::Analyse,
+            ],
+            Self::Themes => (0..THEMES.len()).map(Action::Theme).collect(),
+            Self::Options => vec![
+                Action::HowToPlay,
+                Action::NewGame,
+                Action::SaveGame,
+                Action::LoadGame,
+                Action::Share,
+                Action::Profiles,
+                Action::Settings,
+                Action::MainMenu,
+                Action::Exit,
+            ],
+        }
     }
 }
 
-/// Draws the bar at the top of a screen, with a button called `back`. Returns the room that is
-/// left, and whether the button was clicked.
-pub fn title_bar(ui: &mut Ui, bar: Rect, back: &str) -> (Rect, bool) {
-    let ground = Rect { h: bar.bottom(), ..ui.screen };
-    ui.draw(Panel::new(ground, 0.0, ui.theme.surface.alpha(0.88)));
-    ui.draw(Panel::new(Rect { y: bar.bottom() - 1.0, h: 1.0, ..ground }, 0.0, ui.theme.outline));
-    let mut rest = bar.pad(if bar.w < 480.0 { 4.0 } else { 12.0 }, 0.0);
-    let button = rest.cut_left(TOUCH, 0.0).at_most(TOUCH, TOUCH);
-    (rest, ui.button(button, Button::new(back).caption("").icon(Icon::Back).quiet()))
+/// What stands at the end of an item: a look's name, or a shortcut.
+fn aside(ui: &Ui, cx: &Context, action: Action) -> Option<Message> {
+    Some(match action {
+        Action::Theme(index) => THEMES[index].subtitle(),
+        // A phone has no keys to press.
+        _ if !ui.window.is_roomy() => return None,
+        Action::Reverse => text::key_control("Z"),
+        Action::Redo => text::key_control("Y"),
+        Action::Hint => Message::verbatim("?"),
+        Action::HowToPlay => Message::verbatim("F1"),
+        Action::NewGame if cx.capabilities.has_new_shortcut => text::key_control("N"),
+        Action::SaveGame => text::key_control("S"),
+        Action::LoadGame => text::key_control("O"),
+        Action::MainMenu => text::key_escape(),
+        _ => return None,
+    })
 }
 
 /// The bar, and the menu that hangs from it.
 #[derive(Default)]
 pub struct MenuBar {
     /// The open menu and its title's place.
-    open: Option<(usize, Rect)>,
-    /// Where the focus goes back to once a command is chosen.
+    open: Option<(Menu, Rect)>,
+    /// Where the focus goes back to once an action is chosen.
     resume: Option<Id>,
 }
 
@@ -75,18 +85,21 @@ impl MenuBar {
     }
 
     /// Draws the three titles and the game's name.
-    pub fn show_bar(&mut self, ui: &mut Ui, cx: &Context, bar: Rect) -> Option<Command> {
+    pub fn show_bar(&mut self, ui: &mut Ui, cx: &Context, bar: Rect) -> Option<Action> {
         let theme = ui.theme;
         let style = Style::new(BODY, theme.ink).bold().centered();
-        let (mut rest, went_home) = title_bar(ui, bar, "Back to the main menu");
-        let spare = (rest.w - TITLES.iter().map(|title| ui.width(title, style)).sum::<f32>()) / 3.0;
-        let ids = TITLES.map(|title| Node::new(Role::Menu, title, bar).id);
+        let mut rest = bar;
+        let went_home = title_bar::show(ui, &mut rest, text::back_to_the_main_menu());
+        let titles = Menu::ALL.map(Menu::title);
+        let titles_width: f32 = titles.iter().map(|title| ui.width(title, style)).sum();
+        let spare = (rest.w - titles_width) / titles.len() as f32;
+        let ids = titles.each_ref().map(|title| Id::of_control(Role::Menu, title));
         if !self.is_open() && !ui.focused().is_some_and(|id| ids.contains(&id)) {
             self.resume = ui.focused();
         }
-        for (index, title) in TITLES.into_iter().enumerate() {
-            let slot = rest.cut_left(ui.width(title, style) + spare.min(32.0), 0.0);
-            let is_open = self.open.is_some_and(|(open, _)| open == index);
+        for (menu, title) in Menu::ALL.into_iter().zip(&titles) {
+            let slot = rest.cut_start(ui.width(title, style) + spare.min(32.0), 0.0);
+            let is_open = self.open.is_some_and(|(open, _)| open == menu);
             let response = ui.interact(Node::new(Role::Menu, title, slot).checked(is_open));
             ui.highlight(
                 slot.pad(0.0, 4.0),
@@ -94,47 +107,48 @@ impl MenuBar {
             );
             ui.line(slot, title, style);
             ui.focus_ring(response, slot.pad(2.0, 6.0), theme.control_corner());
-            if response.clicked || is_open {
-                self.open = Some((index, slot)).filter(|_| response.clicked != is_open);
-            }
-            if response.clicked && !is_open {
-                ui.set_focus(Node::new(Role::MenuItem, items(index)[0].label, slot).id);
+            if response.clicked && is_open {
+                self.open = None;
+            } else if response.clicked {
+                self.open = Some((menu, slot));
+                ui.set_focus(Id::of_control(Role::MenuItem, &menu.items()[0].label()));
+            } else if is_open {
+                self.open = Some((menu, slot));
             }
         }
-        let name = Style::new(BODY, theme.soft_ink).right();
-        if let Some(title) = cx
-            .table
-            .as_ref()
-            .map(|table| table.session().game().title().to_string())
-            .filter(|title| ui.width(title, name) < rest.w - 24.0)
-        {
+        let name = Style::new(BODY, theme.soft_ink).end();
+        let title = cx.session()?.game().title();
+        if ui.width(&title, name) < rest.w - 24.0 {
             ui.label(Role::Heading, rest.pad(12.0, 0.0), &title, name);
         }
-        went_home.then_some(Command::MainMenu)
+        went_home.then_some(Action::MainMenu)
     }
 
     /// Draws the open menu, in as many columns as the window's height needs.
-    pub fn show_open(&mut self, ui: &mut Ui, cx: &Context) -> Option<Command> {
+    pub fn show_open(&mut self, ui: &mut Ui, cx: &Context) -> Option<Action> {
         let (menu, title) = self.open?;
-        let items = items(menu);
+        let items = menu.items();
         let room = Rect { y: title.bottom(), h: ui.window.bottom() - title.bottom(), ..ui.window }
             .pad(GAP, 2.0);
         let cols = items.len().div_ceil((((room.h - GAP) / TOUCH) as usize).max(1));
         let rows = items.len().div_ceil(cols);
         let width = (304.0 * cols as f32).min(room.w);
         let rect =
-            Rect::new(title.x.min(room.right() - width), room.y, width, rows as f32 * TOUCH + GAP);
+            Rect::new(title.x.min(room.end() - width), room.y, width, rows as f32 * TOUCH + GAP);
         ui.surface(rect, 10.0);
         let slots: Vec<Rect> = rect.inset(GAP / 2.0).grid(rows, cols, 0.0).collect();
         let mut chosen = None;
-        for (index, item) in items.iter().enumerate() {
-            chosen = chosen.or(show_item(ui, cx, slots[index % rows * cols + index / rows], item)
-                .then_some(item.command));
+        for (index, &action) in items.iter().enumerate() {
+            if show_item(ui, cx, slots[index % rows * cols + index / rows], action) {
+                chosen = Some(action);
+            }
         }
         let escaped = ui.pressed(Key::Escape);
         if chosen.is_some() || escaped || ui.clicked_outside(rect) {
             self.open = None;
-            if let Some(id) = self.resume.filter(|_| !escaped) {
+            if let Some(id) = self.resume
+                && !escaped
+            {
                 ui.set_focus(id);
             }
         }
@@ -142,27 +156,28 @@ impl MenuBar {
     }
 }
 
-fn show_item(ui: &mut Ui, cx: &Context, slot: Rect, item: &Item) -> bool {
-    let (theme, enabled) = (ui.theme, cx.can(item.command));
-    let checked = match item.command {
-        Command::Theme(index) => Some(index == cx.data.settings.theme),
-        Command::ShowValues => Some(cx.shows_values),
+fn show_item(ui: &mut Ui, cx: &Context, slot: Rect, action: Action) -> bool {
+    let theme = ui.theme;
+    let enabled = cx.can(action);
+    let label = action.label();
+    let checked = match action {
+        Action::Theme(index) => Some(index == cx.data.settings.theme),
+        Action::ShowValues => Some(cx.shows_values),
         _ => None,
     };
-    let response = ui
-        .interact(Node { checked, ..Node::new(Role::MenuItem, item.label, slot).enabled(enabled) });
+    let response =
+        ui.interact(Node { checked, ..Node::new(Role::MenuItem, &label, slot).enabled(enabled) });
     ui.highlight(slot, response);
     let ink = if enabled { theme.ink } else { theme.soft_ink.alpha(0.5) };
     let mut rest = slot.pad(12.0, 0.0);
     let (icon, color) =
-        if checked == Some(true) { (Icon::Check, theme.primary) } else { (item.icon, ink) };
-    ui.icon(icon, rest.cut_left(20.0, 12.0).center(), 20.0, color);
-    // A phone has no keys to press.
-    if checked.is_some() || ui.window.is_roomy() {
-        let aside = Style::new(SMALL, theme.soft_ink).right();
-        ui.line(rest.cut_right(ui.width(item.aside, aside), GAP), item.aside, aside);
+        if checked == Some(true) { (Icon::Check, theme.primary) } else { (action.icon(), ink) };
+    ui.icon(icon, rest.cut_start(20.0, 12.0).center(), 20.0, color);
+    if let Some(aside) = aside(ui, cx, action) {
+        let style = Style::new(SMALL, theme.soft_ink).end();
+        ui.line(rest.cut_end(ui.width(&aside, style), GAP), &aside, style);
     }
-    ui.line(rest, item.label, Style::new(BODY, ink));
+    ui.line(rest, &label, Style::new(BODY, ink));
     ui.focus_ring(response, slot.inset(3.0), theme.control_corner());
     response.clicked
 }

@@ -1,145 +1,74 @@
 //! The players, the scores, the turn indicator and the status message.
 
 use super::layout::Layout;
-use crate::engine::Level;
 use crate::games::{Player, Status};
 use crate::play::Session;
-use crate::store::UserData;
-use crate::text::Describe;
-use crate::text::counted;
+use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, LEAD, SMALL, TITLE};
-use crate::ui::{GAP, Node, Panel, Rect, Role, Style, TOUCH, Ui};
+use crate::ui::{GAP, Node, Panel, Rect, Role, Style, Ui};
+use crate::window::Context;
 use crate::window::boards::Scene;
-use crate::window::screens::table::{LiveGame, Message};
-
-/// A number with its name.
-pub type Figure = (&'static str, u32);
-
-/// The numbers that a round keeps on screen.
-pub fn figures(session: &Session, data: &UserData) -> Vec<Figure> {
-    let (view, series) = (session.view(), data.scores().series);
-    match view.tally {
-        Some(tally) => {
-            // With two players the score shown is that of whoever is on, or has won.
-            let player = view.status.to_move().or(view.status.winner()).unwrap_or(Player::First);
-            vec![
-                ("Moves", tally.moves),
-                ("Score", tally.scores[player.index()]),
-                ("High score", data.scores().high_score(view.filled())),
-            ]
-        }
-        None if session.config().series => {
-            vec![("You", series.person), ("Computer", series.computer), ("Draws", series.draws)]
-        }
-        None => Vec::new(),
-    }
-}
-
-/// Draws `figures` side by side.
-pub fn show_figures(ui: &mut Ui, rect: Rect, figures: &[Figure]) {
-    let theme = ui.theme;
-    ui.draw(Panel::new(rect, theme.control_corner(), theme.raised));
-    ui.draw(Panel::new(rect, theme.control_corner(), theme.outline.alpha(0.6)).stroke(1.0));
-    for (&(name, value), slot) in figures.iter().zip(rect.columns(figures.len(), 0.0)) {
-        let mut rest = slot.at_most(slot.w, if rect.h > TOUCH { 44.0 } else { 38.0 });
-        ui.line(rest.cut_bottom(16.0, 0.0), name, Style::new(SMALL, theme.soft_ink).centered());
-        ui.line(rest, &value.to_string(), Style::new(LEAD, theme.ink).bold().centered());
-        ui.describe(Node::new(Role::Text, format!("{name}: {value}"), slot));
-    }
-}
+use crate::window::live_game::{LiveGame, Note};
+use crate::window::parts::{figures, headline, level_offer};
 
 /// Draws everything that says how the game stands.
-pub fn show(ui: &mut Ui, layout: &Layout, table: &LiveGame, scene: &Scene, data: &UserData) {
-    let (session, theme) = (table.session(), ui.theme);
-    for (player, slot) in
-        Player::BOTH.into_iter().zip(layout.seats.iter().flat_map(|rect| rect.columns(2, GAP)))
-    {
-        seat(ui, slot, session, player);
+pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &Context) {
+    let session = game.session();
+    let theme = ui.theme;
+    if let Some(rect) = layout.seats {
+        for (player, slot) in Player::BOTH.into_iter().zip(rect.columns(2, GAP)) {
+            seat(ui, slot, session, player);
+        }
     }
     if let Some(rect) = layout.figures {
-        show_figures(ui, rect, &figures(session, data));
+        figures::show(ui, rect, &figures::of_game(session, &cx.data));
     }
     let style =
         Style::new(if layout.turn.h > 30.0 { TITLE } else { LEAD }, theme.ink).bold().centered();
-    let least = Style { size: BODY, ..style };
-    let room = layout.turn.w - ui.width("'s turn", least) - GAP;
-    ui.line(
-        layout.turn,
-        &crate::text::headline_with(session.status(), |player| {
-            crate::text::Message::verbatim(ui.shorten(
-                &session.name(player).to_string(),
-                least,
-                room,
-            ))
-        })
-        .to_string(),
-        style,
-    );
-    ui.describe(
-        Node::new(Role::Status, crate::text::headline(session).to_string(), layout.turn)
-            .named("turn"),
-    );
+    headline::draw(ui, layout.turn, session, style);
+    ui.describe(Node::new(Role::Status, &text::headline(session), layout.turn).named("turn"));
 
-    let (words, color) = match (table.message(), data.trouble()) {
-        (Some(Message::Refusal(reason)), _) => (reason.clone(), theme.danger),
-        (Some(Message::Notice(notice) | Message::Hint(notice)), _) => {
-            (notice.clone(), theme.primary)
-        }
+    let (words, color) = match (game.note(), cx.trouble()) {
+        (Some(Note::Refusal(reason)), _) => (reason.clone(), theme.danger),
+        (Some(Note::Notice(notice) | Note::Hint(notice)), _) => (notice.clone(), theme.primary),
         (_, Some(trouble)) => (
             ui.shorten(&trouble, Style::new(SMALL, theme.danger), layout.status.w * 1.7),
             theme.danger,
         ),
-        (Some(Message::Remark(remark)), _) => {
-            (format!("{remark} {}", prompt(session, scene)), theme.soft_ink)
+        (Some(Note::Remark(remark)), _) => {
+            (text::two_sentences(remark, prompt(session, scene)), theme.soft_ink)
         }
-        (None, None) => match offer(session, data) {
-            Some(level) => (offer_words(session, level), theme.primary),
+        (None, None) => match level_offer::at_start(session, &cx.data) {
+            Some(level) => (level_offer::question(session, level), theme.primary),
             // A small board has room only for the values' brief form.
-            None if !table.values().is_empty() && !ui.window.is_roomy() => {
-                (crate::text::brief_legend().to_string(), theme.soft_ink)
+            None if !game.values().is_empty() && !ui.window.is_roomy() => {
+                (text::brief_legend(), theme.soft_ink)
             }
-            None => (prompt(session, scene).to_owned(), theme.soft_ink),
+            None => (prompt(session, scene), theme.soft_ink),
         },
     };
     ui.block(Role::Status, layout.status, &words, Style::new(BODY, color).centered());
-    if table.is_thinking() {
-        ui.thinking_dots(layout.status.at(0.5, 1.0), table.changed_at());
+    if game.is_thinking() {
+        ui.thinking_dots(layout.status.at(0.5, 1.0), game.changed_at());
     }
 }
 
-/// The level to offer at the start of a game, after a run of wins or losses.
-pub fn offer(session: &Session, data: &UserData) -> Option<Level> {
-    (session.config().series && !session.can_reverse() && !session.can_redo())
-        .then(|| data.suggested_level(session))
-        .flatten()
-}
-
-/// The offer of `level`, as a question.
-pub fn offer_words(session: &Session, level: Level) -> String {
-    let is_harder =
-        session.config().seats.iter().any(|seat| seat.level().is_some_and(|own| own < level));
-    format!(
-        "{} Try {}?",
-        if is_harder { "You keep winning!" } else { "A hard run." },
-        level.describe()
-    )
-}
-
-fn prompt(session: &Session, scene: &Scene) -> &'static str {
+fn prompt(session: &Session, scene: &Scene) -> Message {
     match session.status() {
         Status::Playing(_) if scene.mover.is_some() => session.game().board().prompt(scene),
-        Status::Playing(_) => "Thinking…",
-        _ if !session.config().series => "Game over.",
-        status if status.winner().is_some_and(|winner| session.is_person(winner)) => {
-            "You win! Next game coming up."
-        }
-        status if status.winner().is_some() => "You lose. Next game coming up.",
-        _ => "A draw. Next game coming up.",
+        Status::Playing(_) => text::status_thinking(),
+        Status::Over(_) if !session.config().series => text::status_game_over(),
+        Status::Over(outcome) => match outcome.winner {
+            Some(winner) if session.is_person(winner) => text::status_series_won(),
+            Some(_) => text::status_series_lost(),
+            None => text::status_series_drawn(),
+        },
     }
 }
 
 fn seat(ui: &mut Ui, rect: Rect, session: &Session, player: Player) {
-    let (theme, view) = (ui.theme, session.view());
+    let theme = ui.theme;
+    let view = session.view();
     let is_on = view.status.to_move().or(view.status.winner()) == Some(player);
     let chip = Panel::new(
         rect,
@@ -157,27 +86,35 @@ fn seat(ui: &mut Ui, rect: Rect, session: &Session, player: Player) {
     let radius = if is_narrow { 11.0 } else { 15.0 };
     session.game().board().badge(
         ui,
-        rest.cut_left(radius * 2.0, radius / 2.0 - 1.0).center(),
+        rest.cut_start(radius * 2.0, radius / 2.0 - 1.0).center(),
         radius,
         player,
     );
 
-    let pairs = view.tally.map(|tally| counted(tally.pairs[player.index()].into(), "pair"));
-    let level = session.seat(player).level().map(|level| level.describe().to_string());
-    let side = crate::text::side_name(session.game(), player).map(|side| format!("Plays {side}"));
-    let detail = pairs.or(level).or(side);
+    let detail = seat_detail(session, player);
     let mut words = rest.at_most(rest.w, 36.0);
     if let Some(detail) = &detail {
         ui.line(words.cut_bottom(17.0, 0.0), detail, Style::new(SMALL, theme.soft_ink));
     }
-    let names = Player::BOTH.map(|player| session.name(player).to_string());
-    let names = names.each_ref().map(String::as_str);
+    let names = Player::BOTH.map(|player| session.name(player));
+    let name = &names[player.index()];
     let style = ui.fitting(&names, Style::new(BODY, theme.ink).bold(), words.w);
-    ui.line(words, &ui.shorten(names[player.index()], style, words.w), style);
-    let label = [Some(names[player.index()]), detail.as_deref()]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(", ");
-    ui.describe(Node::new(Role::Text, label, rect).named(("seat", player)));
+    ui.line(words, &ui.shorten(name, style, words.w), style);
+    let label = match detail {
+        Some(detail) => text::list(name, detail),
+        None => name.clone(),
+    };
+    ui.describe(Node::new(Role::Text, &label, rect).named(("seat", player)));
+}
+
+/// What stands under a player's name: the pairs found, the level or the side.
+fn seat_detail(session: &Session, player: Player) -> Option<Message> {
+    if session.game().has_hidden_cards {
+        let pairs = session.view().tally?.pairs[player.index()];
+        return Some(text::seat_pairs(pairs.into()));
+    }
+    match session.seat(player).level() {
+        Some(level) => Some(level.describe()),
+        None => Some(text::seat_side(text::side_name(session.game(), player)?)),
+    }
 }

@@ -1,0 +1,194 @@
+//! The app, and one frame of it.
+
+use super::route::Dialog;
+use super::router::Router;
+use super::{Capabilities, Context, Effect, PlatformEvent};
+use crate::store::{Contents, Form, UserData};
+use crate::text::{self, Message};
+use crate::ui::input::{Action, Gesture};
+use crate::ui::{Drawing, Id, Key, Theme, Ui, UiState, Viewport, backdrop};
+use crate::uid::Uid;
+
+/// A layout settles in two or three passes. This bounds one that would not.
+const MOST_PASSES: usize = 6;
+
+/// The most characters that are taken from the clipboard.
+const LONGEST_PASTE: usize = 512;
+
+/// Everything that a frame depends on.
+pub struct Input {
+    /// The window.
+    pub viewport: Viewport,
+    /// The time, in seconds from any fixed moment.
+    pub now: f64,
+    /// What has happened since the last frame, in order.
+    pub events: Vec<PlatformEvent>,
+}
+
+/// Everything that a frame gives.
+#[derive(Default)]
+pub struct Frame {
+    /// The shapes and nodes, and when to wake.
+    pub drawing: Drawing,
+    /// Device pixels to each unit of the drawing.
+    pub scale: f32,
+    /// The focused control.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
+    pub focus: Option<Id>,
+    /// Whether Back has nothing left to close.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
+    pub is_home: bool,
+    /// What the platform must do.
+    pub effects: Vec<Effect>,
+}
+
+/// The whole windowed program, but for the window.
+pub struct App {
+    /// What the screens share.
+    pub cx: Context,
+    /// The pointer, the focus and scroll offsets.
+    pub ui: UiState,
+    router: Router,
+}
+
+impl App {
+    /// Opens on the welcome screen. `seed` decides every deal and computer move from here on.
+    pub fn new(data: UserData, capabilities: Capabilities, seed: u64) -> Self {
+        Self {
+            cx: Context::new(data, capabilities, seed),
+            ui: UiState::default(),
+            router: Router::default(),
+        }
+    }
+
+    /// Plays a game or adds a profile that has been read from a file.
+    pub fn open(&mut self, contents: Contents) {
+        self.cx.take_in(contents);
+    }
+
+    /// Acts on the input and draws the result.
+    pub fn frame(&mut self, input: Input) -> Frame {
+        self.cx.now = input.now;
+        for event in input.events {
+            self.router.follow_routes(&mut self.cx);
+            match event {
+                PlatformEvent::Gesture(gesture) => self.gesture(gesture, input.viewport),
+                PlatformEvent::Back if self.is_home() => self.cx.quit(),
+                PlatformEvent::Back => {
+                    self.gesture(Gesture::Key { key: Key::Escape, held: false }, input.viewport)
+                }
+                PlatformEvent::Answer(ticket, answer) => self.cx.outbox.deliver(ticket, answer),
+                PlatformEvent::Chosen(path) => self.cx.file_chosen(path),
+                PlatformEvent::NoChooser => self.cx.use_own_chooser(),
+                PlatformEvent::Dropped(path) => self.cx.open_path(&path),
+                PlatformEvent::Imported(name, bytes) => self.cx.open_file(&name, bytes),
+                PlatformEvent::Exported(outcome) => self.cx.exported(outcome),
+                PlatformEvent::Link(text) => self.cx.open_link(text),
+                PlatformEvent::Pasted(text) if !self.ui.is_typing() => self.cx.open_link(text),
+                PlatformEvent::Pasted(text) => self.type_keys(typed(&text), input.viewport),
+                PlatformEvent::Edited(text) => self.type_keys(
+                    [Key::Command('a'), Key::Delete].into_iter().chain(typed(&text)),
+                    input.viewport,
+                ),
+                PlatformEvent::Resume(bookmark) => self.cx.resume_bookmark(&bookmark),
+                PlatformEvent::Returned if self.cx.game.is_none() => self.cx.data.refresh(),
+                PlatformEvent::Returned => {}
+                PlatformEvent::Copied { succeeded } => self.cx.copied(succeeded),
+            }
+        }
+        self.router.follow_routes(&mut self.cx);
+        let drawing = self.settled_pass(input.viewport);
+        let mut effects = std::mem::take(&mut self.cx.outbox.effects);
+        effects
+            .retain(|effect| !(matches!(effect, Effect::Sound(..)) && self.cx.data.settings.muted));
+        Frame {
+            drawing,
+            scale: input.viewport.scale(),
+            focus: self.ui.focused(),
+            is_home: self.is_home(),
+            effects,
+        }
+    }
+
+    /// The game in hand as text, from which [`PlatformEvent::Resume`] brings it back after a restart.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
+    pub fn bookmark(&self) -> Option<String> {
+        Form::Json.write(self.cx.session()?).ok()
+    }
+
+    /// Changes whenever the bookmark may have.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
+    pub fn version(&self) -> Option<(Uid, usize, bool)> {
+        let session = self.cx.session()?;
+        Some((session.id(), session.journal().len(), session.is_assisted()))
+    }
+
+    /// The theme on show.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
+    pub fn theme(&self) -> &'static Theme {
+        self.cx.theme()
+    }
+
+    fn is_home(&self) -> bool {
+        !self.router.can_go_back() && self.cx.game.is_none()
+    }
+
+    /// Each action gets a pass of its own, so two clicks in one frame both count.
+    fn gesture(&mut self, gesture: Gesture, viewport: Viewport) {
+        match self.ui.interpret(gesture, viewport.scale(), self.cx.now) {
+            Some(Action::Key(Key::Command('v'))) => self.cx.outbox.effects.push(Effect::Paste),
+            Some(action) => {
+                self.pass(viewport, Some(action));
+                self.settled_pass(viewport);
+            }
+            None => {}
+        }
+    }
+
+    fn type_keys(&mut self, keys: impl Iterator<Item = Key>, viewport: Viewport) {
+        for key in keys {
+            if self.ui.is_typing() {
+                self.pass(viewport, Some(Action::Key(key)));
+            }
+        }
+    }
+
+    fn settled_pass(&mut self, viewport: Viewport) -> Drawing {
+        for _ in 1..MOST_PASSES {
+            if let (drawing, false) = self.pass(viewport, None) {
+                return drawing;
+            }
+        }
+        self.pass(viewport, None).0
+    }
+
+    /// Returns the drawing, and whether it is out of date already.
+    fn pass(&mut self, viewport: Viewport, action: Option<Action>) -> (Drawing, bool) {
+        let cx = &mut self.cx;
+        let mut ui = Ui::new(
+            &mut self.ui,
+            action,
+            viewport,
+            cx.now,
+            cx.theme(),
+            cx.data.settings.reduce_motion,
+        );
+        backdrop::draw(&mut ui);
+        // The game goes on whichever screen is showing, and is the first to ask the engine.
+        cx.tick(&mut ui);
+        self.router.show(&mut ui, cx);
+        cx.outbox.end_pass();
+        cx.data.save_settings();
+        let reports = cx.data.take_reports();
+        if !reports.is_empty() {
+            let paragraphs = reports.into_iter().map(Message::verbatim).collect();
+            cx.go(Dialog { title: text::data_not_read(), paragraphs, offer: None });
+        }
+        let (drawing, is_stale) = ui.finish();
+        (drawing, self.router.follow_routes(&mut self.cx) || is_stale)
+    }
+}
+
+fn typed(text: &str) -> impl Iterator<Item = Key> {
+    text.chars().filter(|character| !character.is_control()).take(LONGEST_PASTE).map(Key::Char)
+}

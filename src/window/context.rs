@@ -1,0 +1,190 @@
+//! What all screens share, and the starting and leaving of games.
+
+use super::effects::Outbox;
+use super::files::{Purpose, SharedLink};
+use super::live_game::LiveGame;
+use super::{Capabilities, Effect, Route};
+use crate::catalog::GameInfo;
+use crate::engine::Level;
+use crate::games::Player;
+use crate::play::{Command, GameConfig, Session};
+use crate::rng::{Rng, Stream};
+use crate::store::{Seating, UserData};
+use crate::text::Message;
+use crate::ui::theme::THEMES;
+use crate::ui::{Theme, Ui};
+use std::path::PathBuf;
+
+/// The app's state, apart from the screens themselves.
+pub struct Context {
+    /// All that is kept between runs.
+    pub data: UserData,
+    /// The game in hand.
+    pub game: Option<LiveGame>,
+    /// Effects for the platform.
+    pub outbox: Outbox,
+    /// Where to go once the pass is over.
+    pub routes: Vec<Route>,
+    /// The frame's time.
+    pub now: f64,
+    /// What the platform offers.
+    pub capabilities: Capabilities,
+    /// Whether the play screen shows each move's value.
+    pub shows_values: bool,
+    /// What the file chooser is open for.
+    pub choosing: Option<Purpose>,
+    /// Where a file was last opened or saved.
+    pub last_folder: Option<PathBuf>,
+    /// The link that is on its way to the clipboard.
+    pub sharing: Option<SharedLink>,
+    seeds: Rng,
+}
+
+impl Context {
+    /// A context with no game in hand.
+    pub fn new(data: UserData, capabilities: Capabilities, seed: u64) -> Self {
+        Self {
+            data,
+            game: None,
+            sharing: None,
+            outbox: Outbox::default(),
+            routes: Vec::new(),
+            now: 0.0,
+            capabilities,
+            shows_values: false,
+            choosing: None,
+            last_folder: None,
+            seeds: Rng::new(seed, Stream::Games),
+        }
+    }
+
+    /// The chosen theme.
+    pub fn theme(&self) -> &'static Theme {
+        THEMES.get(self.data.settings.theme).unwrap_or(&THEMES[0])
+    }
+
+    /// The session of the game in hand.
+    pub fn session(&self) -> Option<&Session> {
+        self.game.as_ref().map(LiveGame::session)
+    }
+
+    /// Why nothing is being saved, if that is so.
+    pub fn trouble(&self) -> Option<Message> {
+        self.data.trouble().map(Message::verbatim)
+    }
+
+    /// Follows `route` once the pass is over. Screens return theirs instead.
+    pub fn go(&mut self, route: impl Into<Route>) {
+        self.routes.push(route.into());
+    }
+
+    /// Starts `game` on the remembered settings.
+    pub fn start(&mut self, game: &'static GameInfo) {
+        let seating = self.data.settings.seating(game);
+        let variant = self.data.settings.variant(game);
+        let series = seating.series && seating.opponent().is_some();
+        let config = GameConfig { series, ..GameConfig::new(variant, self.seeds.next_u64()) };
+        let session = self.data.begin(config, seating.seats());
+        self.make_current(session);
+    }
+
+    /// Starts another game of the kind in hand, with the computer at `level` from now on.
+    pub fn start_against(&mut self, level: Level) {
+        let Some(session) = self.session() else { return };
+        let game = session.game();
+        let levels = session.config().seats.each_ref().map(|seat| seat.level().and(Some(level)));
+        let seating = Seating { levels, solo: false, ..self.data.settings.seating(game) };
+        self.data.settings.seating.insert(game.id().to_owned(), seating);
+        self.start(game);
+    }
+
+    /// Starts another game with the players and rules of the one in hand.
+    pub fn rematch(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        let rematch = Command::Rematch { id: self.data.new_id(), seed: self.seeds.next_u64() };
+        game.handle(rematch, self.now, &mut self.outbox);
+        self.data.make_current(&mut game.session().clone());
+        self.go(Route::Play);
+    }
+
+    /// Starts a game of its own from `session` after `moves`, with the person as `player`.
+    pub fn play_on(
+        &mut self,
+        session: &Session,
+        moves: usize,
+        player: Player,
+        opponent: Option<Level>,
+    ) {
+        let game = session.game();
+        let is_solo = session.variant().is_solo();
+        let mut levels = [None; 2];
+        if !is_solo {
+            let usual = self.data.settings.seating(game).opponent().unwrap_or(game.level);
+            levels[player.other().index()] = Some(opponent.unwrap_or(usual));
+        }
+        let mut branch = session.branch(moves, self.data.new_id());
+        branch.reseat(self.data.seats(levels, is_solo));
+        self.make_current(branch);
+    }
+
+    /// Makes a new or loaded game the one in hand, and shows it.
+    pub fn make_current(&mut self, mut session: Session) {
+        self.data.make_current(&mut session);
+        self.show_game(session);
+    }
+
+    /// Goes on with the unfinished game in `slot`.
+    pub fn resume(&mut self, slot: &str) {
+        if let Some(session) = self.data.resume(slot) {
+            self.show_game(session);
+        }
+    }
+
+    fn show_game(&mut self, session: Session) {
+        self.game = Some(LiveGame::new(session, self.now));
+        self.go(Route::Play);
+    }
+
+    /// Shows a renamed profile's name in the game in hand.
+    pub fn update_names(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        let mut renamed = game.session().clone();
+        self.data.update_names(&mut renamed);
+        game.handle(Command::Reseat(renamed.config().seats.clone()), self.now, &mut self.outbox);
+    }
+
+    /// Puts the game in hand away, and shows the welcome screen.
+    pub fn leave_game(&mut self) {
+        self.game = None;
+        self.shows_values = false;
+        self.data.refresh();
+        self.go(Route::Welcome);
+    }
+
+    /// Closes the program, or shows the welcome screen where it cannot.
+    pub fn quit(&mut self) {
+        if self.capabilities.can_quit {
+            self.outbox.effects.push(Effect::Quit);
+        } else {
+            self.leave_game();
+        }
+    }
+
+    /// Passes `command` to the game in hand, and autosaves it if it has changed.
+    pub fn handle(&mut self, command: Command) {
+        if let Some(game) = &mut self.game
+            && game.handle(command, self.now, &mut self.outbox)
+        {
+            self.data.keep(game.session());
+        }
+    }
+
+    /// Lets time pass in the game in hand, and autosaves it if it has changed.
+    pub fn tick(&mut self, ui: &mut Ui) {
+        if let Some(game) = &mut self.game
+            && game.tick(ui, &mut self.outbox, self.shows_values)
+        {
+            self.data.keep(game.session());
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! Saving to and loading from the player's own files.
+
+use super::route::{Dialog, Offer};
+use super::{Context, Effect, Route};
+use crate::store::{self, Contents, Form, Loaded, StoreError, link};
+use crate::text::{self, Describe, Message};
+use crate::ui::text::fits_in_every_theme;
+use crate::uid::Uid;
+use std::path::{Path, PathBuf};
+
+/// The width of the play screen's status area in the smallest window.
+const LEAST_STATUS_WIDTH: f32 = 244.0;
+/// The lines that it then has.
+const LEAST_STATUS_LINES: usize = 2;
+
+/// Something that is to be saved.
+#[derive(Clone)]
+pub struct Export {
+    /// The file name to suggest.
+    pub name: String,
+    /// Its text as JSON, or why there is none.
+    json: Result<String, StoreError>,
+    /// The same as CSV.
+    csv: Result<String, StoreError>,
+}
+
+impl Export {
+    /// Its text in the form that the file name `name` asks for.
+    fn text(&self, name: &str) -> Result<String, StoreError> {
+        match Form::of_name(name) {
+            Form::Json => self.json.clone(),
+            Form::Csv => self.csv.clone(),
+        }
+    }
+}
+
+/// A link to a game, and what to do with it.
+pub struct SharedLink {
+    link: String,
+    advice: Message,
+}
+
+/// What a file chooser is open for.
+#[derive(Clone)]
+pub enum Purpose {
+    /// Opening a game or a profile.
+    Open,
+    /// Saving this.
+    Save(Export),
+}
+
+impl Purpose {
+    /// The file name to suggest, when saving.
+    pub fn file_name(&self) -> Option<&str> {
+        match self {
+            Self::Open => None,
+            Self::Save(export) => Some(&export.name),
+        }
+    }
+}
+
+/// An error as a sentence. Some causes bring their own full stop.
+fn sentence(error: Message) -> Message {
+    if error.to_string().ends_with('.') { error } else { text::error_sentence(error) }
+}
+
+/// A path as messages name it.
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl Context {
+    /// Asks the platform for its file chooser, unless that is open already.
+    pub fn choose_file(&mut self, purpose: Purpose) {
+        let save_as = purpose.file_name().map(str::to_owned);
+        if self.capabilities.disk.is_some() {
+            if self.choosing.is_none() {
+                self.outbox.effects.push(Effect::ChooseFile { save_as });
+                self.choosing = Some(purpose);
+            }
+        } else if let Purpose::Save(export) = purpose {
+            match export.text(&export.name) {
+                Ok(text) => self.outbox.effects.push(Effect::Export { name: export.name, text }),
+                Err(error) => self.exported(Err(error)),
+            }
+        } else {
+            self.outbox.effects.push(Effect::ChooseFile { save_as });
+        }
+    }
+
+    /// Saves the game in hand as it now stands. With only one form to offer, it goes straight to the chooser.
+    pub fn save_game(&mut self) {
+        let Some(session) = self.session() else { return };
+        let export = Export {
+            name: session.game().id().to_owned(),
+            json: Form::Json.write(session),
+            csv: Form::Csv.write(session),
+        };
+        if export.csv.is_ok() {
+            self.go(Route::SaveGame(export));
+        } else {
+            self.save_as(export, Form::Json);
+        }
+    }
+
+    /// Asks where to save `export`, under a name that suits `form`.
+    pub fn save_as(&mut self, mut export: Export, form: Form) {
+        export.name.push_str(form.extension());
+        self.choose_file(Purpose::Save(export));
+    }
+
+    /// Asks where to save a profile.
+    pub fn save_profile(&mut self, id: Uid) {
+        let Some(profile) = self.data.profile(id) else { return };
+        let export = Export {
+            name: profile.file_name(),
+            json: profile.write(),
+            csv: Err(StoreError::new(text::export_profile_as_csv())),
+        };
+        self.choose_file(Purpose::Save(export));
+    }
+
+    /// Says how an export went.
+    pub fn exported(&mut self, outcome: Result<(), StoreError>) {
+        self.go(match outcome {
+            Ok(()) => Dialog::new(text::export_done_title(), text::export_done()),
+            Err(error) => Dialog::new(
+                text::export_failed_title(),
+                sentence(text::about_file(text::export_subject(), error.describe())),
+            ),
+        });
+    }
+
+    /// Asks the platform to copy a link to the game in hand.
+    pub fn share(&mut self) {
+        let Some(session) = self.session() else { return };
+        let advice = if session.game().has_hidden_cards {
+            text::share_deal_advice()
+        } else {
+            text::share_game_advice()
+        };
+        let link = format!("{}{}", self.capabilities.site, link::write(session));
+        self.outbox.effects.push(Effect::Copy(link.clone()));
+        self.sharing = Some(SharedLink { link, advice });
+    }
+
+    /// Says that the link has been copied, or shows it if the clipboard refused it.
+    pub fn copied(&mut self, succeeded: bool) {
+        let Some(SharedLink { link, advice }) = self.sharing.take() else { return };
+        if succeeded {
+            self.go(Dialog::new(text::share_copied_title(), advice));
+        } else {
+            let paragraphs = vec![text::share_not_copied(), Message::verbatim(link), advice];
+            self.go(Dialog { title: text::share_not_copied_title(), paragraphs, offer: None });
+        }
+    }
+
+    /// Opens the game in a link. If it is refused, the game in hand stays as it was.
+    pub fn open_link(&mut self, pasted: String) {
+        match store::read(pasted.as_bytes(), None, self.data.new_id().0) {
+            Ok(contents) => self.take_in(contents),
+            Err(error) => {
+                let subject =
+                    if link::is_link(&pasted) { text::the_link() } else { text::the_clipboard() };
+                let cause = sentence(text::about_file(subject, error.describe()));
+                self.go(Dialog::new(text::open_link_failed_title(), cause));
+            }
+        }
+    }
+
+    /// Goes back to the game that was in hand before a restart. Its autosave stands if this fails.
+    pub fn resume_bookmark(&mut self, bookmark: &str) {
+        if let Ok(Contents::Game(loaded)) = store::read(bookmark.as_bytes(), None, 0) {
+            self.make_current(loaded.session);
+        }
+    }
+
+    /// Acts on the system's chooser, which has asked before overwriting. No path means Cancel.
+    pub fn file_chosen(&mut self, path: Option<PathBuf>) {
+        match (self.choosing.take(), path) {
+            (Some(Purpose::Open), Some(path)) => self.open_path(&path),
+            (Some(Purpose::Save(export)), Some(path)) => self.save_to(&path, export),
+            _ => {}
+        }
+    }
+
+    /// Falls back on the in-game chooser.
+    pub fn use_own_chooser(&mut self) {
+        if let Some(purpose) = self.choosing.take() {
+            self.go(Route::FileChooser(purpose));
+        }
+    }
+
+    /// Opens the game or profile at `path`.
+    pub fn open_path(&mut self, path: &Path) {
+        match self.capabilities.disk.as_deref().map(|disk| store::fetch(disk, path)) {
+            Some(Ok(bytes)) if bytes == path.to_string_lossy().as_bytes() => {
+                self.open_link(path.to_string_lossy().into_owned())
+            }
+            Some(bytes) => {
+                self.last_folder = path.parent().map(Path::to_owned);
+                self.open_file(&name_of(path), bytes);
+            }
+            None => {}
+        }
+    }
+
+    /// Opens a game or a profile. If it is refused, the game in hand stays as it was.
+    pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, StoreError>) {
+        match bytes.and_then(|bytes| store::read(&bytes, None, self.data.new_id().0)) {
+            Ok(contents) => self.take_in(contents),
+            Err(error) => {
+                let refusal =
+                    Dialog::new(text::open_file_failed_title(), sentence(error.about(name)));
+                self.go(refusal.offering(Offer::OpenAnother));
+            }
+        }
+    }
+
+    /// Plays a game that has been read, or adds a profile.
+    pub fn take_in(&mut self, contents: Contents) {
+        match contents {
+            Contents::Game(loaded) => {
+                let Loaded { mut session, origin, notices } = *loaded;
+                if origin == store::Origin::Board {
+                    let is_solo = session.variant().is_solo();
+                    let levels = if is_solo {
+                        [None; 2]
+                    } else {
+                        self.data.settings.seating(session.game()).seats()
+                    };
+                    session.reseat(self.data.seats(levels, is_solo));
+                }
+                self.make_current(session);
+                self.tell(
+                    notices
+                        .into_iter()
+                        .reduce(text::two_sentences)
+                        .unwrap_or(text::open_game_done()),
+                );
+            }
+            Contents::Profile(profile) => {
+                let added = self.data.import_profile(&profile);
+                if self.data.chosen(0).is_none_or(|chosen| chosen.results().is_empty()) {
+                    self.data.choose(0, profile.id);
+                }
+                let summary = text::open_profile_done(&profile.name, added);
+                self.go(Dialog::new(text::open_profile_done_title(), summary));
+            }
+        }
+    }
+
+    /// Writes `export` to `path`, in the form that its name asks for.
+    pub fn save_to(&mut self, path: &Path, export: Export) {
+        let Some(disk) = &self.capabilities.disk else { return };
+        let name = name_of(path);
+        match export.text(&name).and_then(|text| Ok(disk.write(path, &text)?)) {
+            Ok(()) => {
+                self.last_folder = path.parent().map(Path::to_owned);
+                self.go(Dialog::new(
+                    text::export_done_title(),
+                    text::export_done_as(path.display().to_string()),
+                ));
+            }
+            Err(error) => {
+                let failure =
+                    Dialog::new(text::export_failed_title(), sentence(error.about(&name)));
+                self.go(failure.offering(Offer::SaveElsewhere(export)));
+            }
+        }
+    }
+
+    /// Puts a notice in the status area, or in a dialog if it is too long for a phone's.
+    fn tell(&mut self, notice: Message) {
+        let fits = fits_in_every_theme(&notice, LEAST_STATUS_WIDTH, LEAST_STATUS_LINES);
+        match &mut self.game {
+            Some(game) if fits => game.notify(notice),
+            _ => self.go(Dialog::new(text::open_game_done_title(), notice)),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The controls for a game's options, which its setup and Settings share.
+
+use super::sheet::{self, ROW};
+use crate::catalog::Choice;
+use crate::games::memory;
+use crate::store::Settings;
+use crate::text::{self, Message};
+use crate::ui::{Button, GAP, Rect, Step, Ui};
+
+/// Shows the control for `choice`, if it is one of the settings.
+pub fn show(ui: &mut Ui, rest: &mut Rect, choice: Choice, settings: &mut Settings) {
+    let preferences = &mut settings.preferences;
+    match choice {
+        Choice::Placement => either(
+            ui,
+            rest,
+            &text::option_placement(),
+            [text::option_drop(), text::option_exact_cell()],
+            &mut preferences.exact_cell,
+        ),
+        Choice::Digits => either(
+            ui,
+            rest,
+            &text::option_digits(),
+            [text::option_with_zero(), text::option_classic()],
+            &mut settings.classic,
+        ),
+        Choice::Faces => either(
+            ui,
+            rest,
+            &text::option_faces(),
+            [text::option_pictures(), text::option_letters()],
+            &mut preferences.letters,
+        ),
+        Choice::Matched => either(
+            ui,
+            rest,
+            &text::option_matched(),
+            [text::option_remove(), text::option_stay_visible()],
+            &mut preferences.keep_matched,
+        ),
+        Choice::Cards => cards(ui, rest, &mut settings.cards),
+        Choice::Solo | Choice::Series => {}
+    }
+}
+
+/// Shows a choice between two options, where `second` says that the second is chosen.
+pub fn either(
+    ui: &mut Ui,
+    rest: &mut Rect,
+    caption: &Message,
+    options: [Message; 2],
+    second: &mut bool,
+) {
+    let row = sheet::field(ui, rest, caption);
+    if let Some(index) = ui.choices(row, caption, &options, Some(usize::from(*second))) {
+        *second = index == 1;
+    }
+}
+
+fn cards(ui: &mut Ui, rest: &mut Rect, cards: &mut usize) {
+    const USUAL: [usize; 6] = [6, 12, 20, 36, 64, 100];
+    let caption = text::option_cards();
+    let row = sheet::field(ui, rest, &caption);
+    let chosen = USUAL.iter().position(|count| count == cards);
+    if let Some(index) = ui.choices(row, &caption, &USUAL.map(Message::verbatim), chosen) {
+        *cards = USUAL[index];
+    }
+    let fewer = Button::new(text::fewer_cards()).enabled(*cards > *memory::CARDS.start());
+    let more = Button::new(text::more_cards()).enabled(*cards < *memory::CARDS.end());
+    let row = rest.cut_top(ROW, GAP).shift(0.0, -4.0);
+    match ui.stepper(row, &text::option_card_count(*cards), fewer, more) {
+        Some(Step::Down) => *cards -= 2,
+        Some(Step::Up) => *cards += 2,
+        None => {}
+    }
+}

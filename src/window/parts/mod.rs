@@ -1,0 +1,11 @@
+//! What more than one screen draws.
+
+pub mod choices;
+pub mod figures;
+pub mod headline;
+pub mod level_offer;
+pub mod move_log;
+pub mod profile_row;
+pub mod sheet;
+pub mod study;
+pub mod title_bar;

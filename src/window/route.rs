@@ -1,0 +1,114 @@
+//! Where the app can go, as plain data.
+
+use super::files::{Export, Purpose};
+use crate::catalog::GameInfo;
+use crate::coach::{Day, Puzzle};
+use crate::engine::Value;
+use crate::play::Session;
+use crate::text::Message;
+use crate::uid::Uid;
+use std::path::PathBuf;
+
+/// The next screen. Welcome, Play and Result replace all others; the rest open on top.
+pub enum Route {
+    /// Closes the top screen.
+    Back,
+    Welcome,
+    Play,
+    Result,
+    MoveLog,
+    Setup(&'static GameInfo),
+    HowToPlay(&'static GameInfo),
+    Settings,
+    /// The list of profiles, to choose one for the person at `place` if that is given.
+    Profiles {
+        place: Option<usize>,
+    },
+    NewProfile {
+        place: Option<usize>,
+    },
+    RenameProfile(Uid),
+    Statistics(Uid),
+    Exit,
+    LoadGame,
+    /// The choice of a form for the game that is to be saved.
+    SaveGame(Export),
+    /// Our own file chooser.
+    FileChooser(Purpose),
+    Learn,
+    Review(Box<Session>),
+    /// The analysis board, on `session` after `moves`.
+    Analysis {
+        session: Box<Session>,
+        moves: usize,
+    },
+    /// A puzzle, with its day if it is the daily one.
+    Puzzle {
+        puzzle: Puzzle,
+        day: Option<Day>,
+    },
+    /// Another try at each of a game's mistakes, of which there is at least one.
+    Retry {
+        session: Box<Session>,
+        mistakes: Vec<Mistake>,
+    },
+    Dialog(Dialog),
+}
+
+impl Route {
+    /// The analysis board, on `session` after `moves`.
+    pub fn analysis(session: &Session, moves: usize) -> Self {
+        Self::Analysis { session: Box::new(session.clone()), moves }
+    }
+}
+
+/// A move that threw something away.
+#[derive(Clone, Copy)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub index: usize,
+    /// The least value that would have held.
+    pub threshold: Value,
+}
+
+/// Something to tell the player, or to ask before doing it.
+pub struct Dialog {
+    /// Its heading.
+    pub title: Message,
+    /// Its text.
+    pub paragraphs: Vec<Message>,
+    /// What its second button does, if it has one.
+    pub offer: Option<Offer>,
+}
+
+/// What a dialog offers to do.
+pub enum Offer {
+    /// Choose another file to open.
+    OpenAnother,
+    /// Choose another place to save this.
+    SaveElsewhere(Export),
+    /// Close the file chooser, and write over this file.
+    Overwrite(PathBuf, Export),
+    /// Drop the unfinished game in this slot.
+    DiscardGame(String),
+    /// Delete this profile, and close its statistics.
+    DeleteProfile(Uid),
+}
+
+impl Dialog {
+    /// A dialog of one paragraph.
+    pub fn new(title: Message, text: Message) -> Self {
+        Self { title, paragraphs: vec![text], offer: None }
+    }
+
+    /// With a button for `offer`.
+    pub fn offering(self, offer: Offer) -> Self {
+        Self { offer: Some(offer), ..self }
+    }
+}
+
+impl From<Dialog> for Route {
+    fn from(dialog: Dialog) -> Self {
+        Self::Dialog(dialog)
+    }
+}

@@ -1,0 +1,102 @@
+//! The stack of screens, and the one place that builds them.
+
+use super::screens::{
+    analysis, chooser, dialog, drill, exit, how_to_play, learn, load, move_log, naming, play,
+    profiles, result, review, save, settings, setup, slips, statistics, welcome,
+};
+use super::{Context, Route, Screen};
+use crate::ui::Ui;
+
+/// A full screen, and those over it.
+pub struct Router {
+    stack: Vec<Box<dyn Screen>>,
+}
+
+impl Default for Router {
+    fn default() -> Self {
+        Self { stack: vec![Box::new(welcome::Welcome)] }
+    }
+}
+
+impl Router {
+    /// Whether Back would close something.
+    pub fn can_go_back(&self) -> bool {
+        self.stack.len() > 1
+    }
+
+    /// Shows the screens that are in sight. Only the top one takes input.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let top = self.stack.len() - 1;
+        let bottom = self.stack.iter().rposition(|screen| screen.is_opaque()).unwrap_or(0);
+        for (depth, screen) in self.stack.iter_mut().enumerate().skip(bottom) {
+            let queued = cx.routes.len();
+            if let Some(route) = ui.covered(depth < top, |ui| screen.show(ui, cx)) {
+                cx.routes.insert(queued, route);
+            }
+        }
+    }
+
+    /// Follows the routes that are waiting. Returns whether there were any.
+    pub fn follow_routes(&mut self, cx: &mut Context) -> bool {
+        let routes = std::mem::take(&mut cx.routes);
+        let has_routes = !routes.is_empty();
+        for route in routes {
+            self.follow(route, cx);
+        }
+        has_routes
+    }
+
+    fn follow(&mut self, route: Route, cx: &Context) {
+        if matches!(route, Route::Back) && self.can_go_back() {
+            self.stack.pop();
+        }
+        let replaces_all = matches!(route, Route::Welcome | Route::Play | Route::Result);
+        let Some(screen) = build(route, cx) else { return };
+        if replaces_all {
+            self.stack.clear();
+        }
+        self.stack.push(screen);
+    }
+}
+
+/// The screen that `route` leads to, unless what it would show is gone.
+fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
+    Some(match route {
+        Route::Back => return None,
+        Route::Welcome => Box::new(welcome::Welcome),
+        Route::Play => Box::new(play::Play::default()),
+        Route::Result => Box::new(result::ResultScreen::new(cx.session()?, cx.now)),
+        Route::MoveLog => Box::new(move_log::LogSheet::default()),
+        Route::Setup(game) => Box::new(setup::SetupSheet::new(game)),
+        Route::HowToPlay(game) => Box::new(how_to_play::HowToPlay::new(game)),
+        Route::Settings => Box::new(settings::SettingsSheet::default()),
+        Route::Profiles { place } => Box::new(profiles::ProfilesSheet::new(place)),
+        Route::NewProfile { place } => Box::new(naming::NameSheet::creating(place)),
+        Route::RenameProfile(id) => Box::new(naming::NameSheet::renaming(cx.data.profile(id)?)),
+        Route::Statistics(id) => Box::new(statistics::StatisticsSheet::new(id)),
+        Route::Exit => Box::new(exit::ExitSheet::default()),
+        Route::LoadGame => Box::new(load::LoadSheet::default()),
+        Route::SaveGame(export) => Box::new(save::SaveSheet::new(export, cx.session()?)),
+        Route::FileChooser(purpose) => {
+            let disk = cx.capabilities.disk.as_deref()?;
+            let folder = cx.last_folder.clone().unwrap_or_else(|| disk.home());
+            Box::new(chooser::Chooser::new(purpose, folder, disk))
+        }
+        Route::Learn => Box::new(learn::LearnSheet::default()),
+        Route::Review(session) if !session.game().is_solved() => {
+            Box::new(slips::SlipsScreen::new(*session))
+        }
+        Route::Review(session) if session.moves_made() == 0 => {
+            Box::new(analysis::Analysis::new(&session, 0, cx.now))
+        }
+        Route::Review(session) => Box::new(review::ReviewScreen::new(*session)),
+        Route::Analysis { session, moves } => {
+            Box::new(analysis::Analysis::new(&session, moves, cx.now))
+        }
+        Route::Puzzle { puzzle, day } => Box::new(drill::Drill::solving(puzzle, day, cx.now)),
+        Route::Retry { session, mistakes } => {
+            Box::new(drill::Drill::retrying(session, mistakes, cx.now))
+        }
+        Route::Dialog(content) => Box::new(dialog::DialogSheet::new(content)),
+    })
+}

@@ -1,0 +1,54 @@
+//! Save game: which form?
+
+use crate::play::Session;
+use crate::store::Form;
+use crate::text;
+use crate::ui::{Icon, Ui};
+use crate::window::files::Export;
+use crate::window::parts::sheet::{NO_BUTTONS, Row, Sheet, TALL_ROW};
+use crate::window::{Context, Route, Screen};
+
+/// Offers the whole game as JSON, or its board as CSV.
+pub struct SaveSheet {
+    export: Export,
+    is_classic: bool,
+    sheet: Sheet,
+}
+
+impl SaveSheet {
+    /// The sheet that saves `export`, which was made from `session`.
+    pub fn new(export: Export, session: &Session) -> Self {
+        Self { export, is_classic: session.variant().flags().classic, sheet: Sheet::default() }
+    }
+}
+
+impl Screen for SaveSheet {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
+        let csv_detail =
+            if self.is_classic { text::save_csv_classic_detail() } else { text::save_csv_detail() };
+        let forms = [
+            (Form::Json, text::save_json(), text::save_json_detail()),
+            (Form::Csv, text::save_csv(), csv_detail),
+        ];
+        let mut chosen = None;
+        let verdict = self.sheet.show(ui, &text::save_game(), 420.0, NO_BUTTONS, |ui, rest| {
+            for (form, title, detail) in forms {
+                let row = Row {
+                    label: title.clone(),
+                    title,
+                    detail: Some(detail),
+                    icon: Icon::Save,
+                    chosen: None,
+                };
+                if row.show(ui, rest.cut_top(TALL_ROW, 4.0), &row.label) {
+                    chosen = Some(form);
+                }
+            }
+        });
+        if let Some(form) = chosen {
+            cx.save_as(self.export.clone(), form);
+            return Some(Route::Back);
+        }
+        verdict.map(|_| Route::Back)
+    }
+}

@@ -1,0 +1,184 @@
+//! One profile's figures and charts.
+
+use crate::store::{Counts, Outcome, Profile, Statistics};
+use crate::text::{self, Message};
+use crate::ui::text::{BODY, LEAD, SMALL};
+use crate::ui::{Button, Color, GAP, Icon, Node, Panel, Rect, Role, Style, Theme, Ui};
+use crate::uid::Uid;
+use crate::window::parts::figures;
+use crate::window::parts::sheet::{self, Sheet, Verdict};
+use crate::window::route::{Dialog, Offer};
+use crate::window::{Context, Route, Screen};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Rename,
+    Save,
+    Delete,
+}
+
+/// How many of the latest games the form chart shows.
+const RECENT: usize = 24;
+
+/// The statistics of one profile, with what can be done to it.
+pub struct StatisticsSheet {
+    id: Uid,
+    /// The figures, and how many results they were made from.
+    figures: Option<(usize, Statistics)>,
+    sheet: Sheet,
+}
+
+impl StatisticsSheet {
+    /// For the profile with this id.
+    pub fn new(id: Uid) -> Self {
+        Self { id, figures: None, sheet: Sheet::default() }
+    }
+}
+
+impl Screen for StatisticsSheet {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
+        let profile = cx.data.profile(self.id)?;
+        self.figures.take_if(|(results, _)| *results != profile.results().len());
+        let (_, statistics) =
+            self.figures.get_or_insert_with(|| (profile.results().len(), Statistics::of(profile)));
+        let footer = [
+            (Button::new(text::button_rename()), Choice::Rename),
+            (
+                Button::new(text::save_profile()).caption(text::button_save()).icon(Icon::Save),
+                Choice::Save,
+            ),
+            (Button::new(text::button_delete()).icon(Icon::Bin), Choice::Delete),
+        ];
+        match self.sheet.show(ui, &text::statistics_title(), 560.0, &footer, |ui, rest| {
+            body(ui, rest, profile, statistics)
+        })? {
+            Verdict::Chose(Choice::Rename) => Some(Route::RenameProfile(self.id)),
+            Verdict::Chose(Choice::Save) => {
+                cx.save_profile(self.id);
+                None
+            }
+            Verdict::Chose(Choice::Delete) => {
+                let warning = text::delete_profile_warning(&profile.name, profile.results().len());
+                let question = Dialog::new(text::delete_profile_title(), warning);
+                Some(question.offering(Offer::DeleteProfile(self.id)).into())
+            }
+            Verdict::Closed => Some(Route::Back),
+        }
+    }
+}
+
+fn body(ui: &mut Ui, rest: &mut Rect, profile: &Profile, statistics: &Statistics) {
+    let theme = ui.theme;
+    let Counts { wins, losses, ties, played } = statistics.overall;
+    ui.paragraph(
+        Role::Heading,
+        rest,
+        &Message::verbatim(&profile.name),
+        Style::new(LEAD, theme.primary).bold(),
+        GAP,
+    );
+    figures::show(
+        ui,
+        rest.cut_top(56.0, GAP),
+        &[
+            (text::figure_played(), played),
+            (text::figure_wins(), wins),
+            (text::figure_losses(), losses),
+            (text::figure_ties(), ties),
+        ],
+    );
+    figures::show(
+        ui,
+        rest.cut_top(56.0, 12.0),
+        &[
+            (text::figure_streak(), statistics.streak),
+            (text::figure_best_streak(), statistics.best_streak),
+        ],
+    );
+    if played == 0 {
+        return ui.paragraph(
+            Role::Text,
+            rest,
+            &text::statistics_none_yet(),
+            Style::new(BODY, theme.soft_ink),
+            12.0,
+        );
+    }
+    sheet::section(ui, rest, &text::statistics_latest());
+    form_chart(ui, rest.cut_top(48.0, 12.0), profile);
+    for (game, rows) in &statistics.games {
+        sheet::section(ui, rest, &game.title());
+        for (opponent, counts) in rows {
+            share_bar(ui, rest, &game.title(), &Message::verbatim(opponent), *counts);
+        }
+    }
+    if !statistics.records.is_empty() {
+        sheet::section(ui, rest, &text::statistics_records());
+    }
+    for record in &statistics.records {
+        let line = text::statistics_record(record.cards, record.score, record.moves);
+        ui.paragraph(Role::Text, rest, &line, Style::new(SMALL, theme.ink), GAP);
+    }
+}
+
+fn color(theme: &Theme, outcome: Outcome) -> Color {
+    match outcome {
+        Outcome::Win => theme.success,
+        Outcome::Loss => theme.danger,
+        Outcome::Tie => theme.soft_ink,
+    }
+}
+
+/// One bar a game: up for a win, down for a loss, a dash for a tie.
+fn form_chart(ui: &mut Ui, rect: Rect, profile: &Profile) {
+    let recent = &profile.results()[profile.results().len().saturating_sub(RECENT)..];
+    ui.draw(Panel::new(rect.at_most(rect.w, 1.0), 0.0, ui.theme.outline));
+    for (result, slot) in recent.iter().zip(rect.columns(RECENT, 3.0)) {
+        let (top, height) = match result.outcome {
+            Outcome::Win => (0.0, 0.46),
+            Outcome::Loss => (0.54, 0.46),
+            Outcome::Tie => (0.44, 0.12),
+        };
+        ui.draw(Panel::new(
+            Rect { y: slot.y + top * slot.h, h: height * slot.h, ..slot },
+            3.0,
+            color(ui.theme, result.outcome),
+        ));
+    }
+    let words = recent.iter().map(|result| match result.outcome {
+        Outcome::Win => text::chart_win(),
+        Outcome::Loss => text::chart_loss(),
+        Outcome::Tie => text::chart_tie(),
+    });
+    if let Some(results) = words.reduce(text::list) {
+        ui.describe(Node::new(Role::Image, &text::chart_label(results), rect));
+    }
+}
+
+/// The counts against one opponent, over a bar of wins, ties and losses.
+fn share_bar(ui: &mut Ui, rest: &mut Rect, game: &Message, opponent: &Message, counts: Counts) {
+    let theme = ui.theme;
+    let whole = rest.cut_top(32.0, 10.0);
+    let mut bar = whole;
+    let mut words = bar.cut_top(20.0, 4.0);
+    let name = Style::new(SMALL, theme.ink).bold();
+    ui.line(words.cut_start(ui.width(opponent, name), GAP), opponent, name);
+    let style = Style::new(SMALL, theme.soft_ink).end();
+    let Counts { played, wins, losses, ties } = counts;
+    let long = text::statistics_counts(played, wins, losses, ties);
+    let short = text::statistics_counts_brief(wins, losses, ties);
+    ui.line(words, if ui.width(&long, style) <= words.w { &long } else { &short }, style);
+    for (outcome, count) in
+        [(Outcome::Win, counts.wins), (Outcome::Tie, counts.ties), (Outcome::Loss, counts.losses)]
+    {
+        if count > 0 {
+            let part = bar.cut_start(whole.w * count as f32 / counts.played as f32, 0.0);
+            ui.draw(Panel::new(
+                Rect { w: (part.w - 2.0).max(2.0), ..part },
+                4.0,
+                color(theme, outcome),
+            ));
+        }
+    }
+    ui.describe(Node::new(Role::Text, &text::statistics_row_label(game, opponent, long), whole));
+}

@@ -1,0 +1,28 @@
+//! Which cues a game makes, and when.
+
+use super::Effect;
+use crate::games::Outcome;
+use crate::play::{JournalEntry, Pairing, Session};
+use crate::ui::motion;
+use crate::window::sound::Cue;
+
+/// The sounds of `entry`, each at its moment of impact.
+pub fn sounds(session: &Session, entry: &JournalEntry) -> Vec<Effect> {
+    let cues = match entry {
+        JournalEntry::Moved(made) if made.pairing == Some(Pairing::Match) => {
+            vec![(Cue::Flip, 0.0), (Cue::Match, motion::FLIP)]
+        }
+        JournalEntry::Moved(_) if session.game().has_hidden_cards => vec![(Cue::Flip, 0.0)],
+        JournalEntry::Moved(made) => {
+            vec![(Cue::Place, session.game().board().impact(made.played.cell))]
+        }
+        JournalEntry::Refused(..) => vec![(Cue::Refusal, 0.0)],
+        JournalEntry::Ended(Outcome { winner: Some(winner), .. }) => vec![(
+            if session.is_person(*winner) { Cue::Win } else { Cue::Loss },
+            motion::LAND + motion::MARK,
+        )],
+        JournalEntry::Ended(_) => vec![(Cue::Draw, motion::LAND + motion::MARK)],
+        JournalEntry::Settled(_) | JournalEntry::Reversed(_) | JournalEntry::Redone => Vec::new(),
+    };
+    cues.into_iter().map(|(cue, delay)| Effect::Sound(cue, delay)).collect()
+}

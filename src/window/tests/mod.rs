@@ -1,0 +1,50 @@
+//! Tests that drive the real screens by label and through the real hit test, with no window.
+
+mod app;
+mod games;
+mod keeping;
+mod layout;
+mod learning;
+mod owner;
+mod reports;
+
+use crate::store::UserData;
+use crate::testing::driver::Driver;
+
+fn desktop() -> Driver {
+    Driver::open(UserData::default(), 1280.0, 800.0)
+}
+
+fn two_people(title: &str) -> Driver {
+    let mut driver = desktop();
+    driver.two_people(title);
+    driver
+}
+
+const TITLES: [&str; 4] = ["Connect Four", "Tic-Tac-Toe", "Numerical Tic-Tac-Toe", "Memory"];
+
+/// X wins on the top row.
+const X_WINS: &str = "a1 a2 b1 b2 c1";
+
+/// Makes the person's first legal move, or waits for the computer.
+fn take_a_turn(driver: &mut Driver, pick: usize) {
+    let session = driver.session();
+    let legal = &session.view().legal;
+    if session.status().to_move().and_then(|mover| driver.session().seat(mover).level()).is_some()
+        || session.is_unsettled()
+    {
+        driver.wait(0.5);
+    } else {
+        let chosen = legal[pick % legal.len()];
+        let digit = chosen.digit.map_or(String::new(), |digit| format!("={digit}"));
+        driver.play(&format!("{}{digit}", chosen.cell));
+    }
+}
+
+fn play_to_the_end(driver: &mut Driver) {
+    let mut rng = crate::rng::Rng::new(5, crate::rng::Stream::Opponent);
+    while !driver.session().status().is_over() {
+        take_a_turn(driver, rng.below(100));
+        assert!(driver.now < 5000.0, "the game does not end");
+    }
+}
