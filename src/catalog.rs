@@ -72,6 +72,21 @@ impl GameInfo {
         self.engine != EngineKind::Recall
     }
 
+    /// The levels that it offers, weakest first.
+    pub fn levels(&self) -> &'static [Level] {
+        if self.engine == EngineKind::ConnectFour { &Level::LADDER } else { &Level::ALL }
+    }
+
+    /// The weakest of its levels that is stronger than `level`.
+    pub fn level_above(&self, level: Level) -> Option<Level> {
+        self.levels().iter().copied().find(|&other| other > level)
+    }
+
+    /// The strongest of its levels that is weaker than `level`.
+    pub fn level_below(&self, level: Level) -> Option<Level> {
+        self.levels().iter().copied().rfind(|&other| other < level)
+    }
+
     /// Whether its setup offers `choice`.
     pub fn offers(&self, choice: Choice) -> bool {
         self.choices.contains(&choice)

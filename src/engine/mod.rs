@@ -2,17 +2,22 @@
 
 mod cancel;
 pub mod connect_four;
+mod habit;
 mod level;
 mod minimax;
+mod mood;
 mod numerical;
 mod opponent;
 mod oracle;
 pub mod reasons;
 pub mod recall;
+mod style;
 mod value;
 
 pub use cancel::{Cancel, Cancelled};
+pub use habit::Habit;
 pub use level::Level;
+pub use mood::Mood;
 pub use oracle::{Analyst, Assessment, final_value};
 pub use value::{Outlook, Value};
 
@@ -25,6 +30,7 @@ use oracle::Oracle;
 use reasons::{Point, Reason};
 use recall::{Recall, Sighting};
 use serde::{Deserialize, Serialize};
+use style::Style;
 
 /// How the computer thinks about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +76,8 @@ pub struct EngineRequest {
     pub query: Query,
     /// How many moves have been made.
     pub moves_made: usize,
+    /// The latest of them.
+    pub last_move: Option<Move>,
     /// The game's seed, which decides between moves.
     pub seed: u64,
     /// What is wanted.
@@ -80,7 +88,10 @@ impl EngineRequest {
     /// Whether it could take very long without the opening book.
     #[cfg(target_arch = "wasm32")]
     pub fn needs_book(&self) -> bool {
-        let is_exact = !matches!(self.task, Task::Reply(level) if level < Level::Perfect);
+        let is_exact = match self.task {
+            Task::Reply(level) => Style::of(level).sights.contains(&style::TO_THE_END),
+            _ => true,
+        };
         is_exact && matches!(self.query, Query::Open(EngineKind::ConnectFour, _))
     }
 
@@ -89,7 +100,7 @@ impl EngineRequest {
         let rng = &mut Rng::new(rng::mix(self.seed, self.moves_made as u64), Stream::Opponent);
         let answer = match &self.query {
             Query::Open(kind, position) => match engine.analyst(*kind, cancel) {
-                Some(mut analyst) => by_search(&mut analyst, position, self.task, rng)?,
+                Some(mut analyst) => by_search(&mut analyst, position, self, rng)?,
                 None => None,
             },
             Query::Hidden(view, seen) => from_memory(view, seen, self, rng),
@@ -161,7 +172,7 @@ impl Engine {
 fn by_search(
     analyst: &mut Analyst,
     position: &Position,
-    task: Task,
+    request: &EngineRequest,
     rng: &mut Rng,
 ) -> Result<Option<Answer>, Cancelled> {
     if position.status().is_over() {
@@ -170,8 +181,12 @@ fn by_search(
     let advise = |(best, value)| {
         Answer::Hint(Advice { best, value: Some(value), reason: reasons::merit(position, best) })
     };
-    Ok(match task {
-        Task::Reply(level) => opponent::choose(analyst, position, level, rng)?.map(Answer::Reply),
+    Ok(match request.task {
+        Task::Reply(level) => {
+            let has_ladder = matches!(position, Position::ConnectFour(_));
+            let style = Style::of(if has_ladder { level } else { level.nearest_common() });
+            opponent::choose(analyst, position, request.last_move, style, rng)?.map(Answer::Reply)
+        }
         Task::Hint => opponent::perfect(analyst, position, rng)?.map(advise),
         Task::Values => Some(Answer::Values(analyst.move_values(position)?)),
         Task::Reaching(threshold) => {

@@ -1,48 +1,63 @@
 //! Choosing a move in a game with nothing hidden.
 //!
-//! The lower levels err as people do: on each move they see only so far ahead. How far is drawn from
-//! the seed, never from a clock, so one seed gives one game on any machine.
+//! The lower levels err as people do: on each move they see only so far ahead, and some follow a
+//! habit. Both are drawn from the seed, never from a clock, so one seed gives one game on any machine.
 
 use super::oracle::Analyst;
-use super::{Cancelled, Level, Outlook, Value};
+use super::style::{SHARP_FOCUS, Style, TO_THE_END};
+use super::{Cancelled, Outlook, Value};
 use crate::games::{Move, Position, Size, lines_of};
 use crate::rng::Rng;
 
-/// The plies that a level sees, one of which is drawn for each move; and how strongly it is drawn to
-/// cells that lie on many lines.
-fn habits(level: Level) -> (&'static [i32], u32) {
-    match level {
-        Level::Random => (&[0], 0),
-        Level::Easy => (&[1, 2], 0),
-        Level::Medium => (&[2, 2, 3, 4, 4], 2),
-        Level::Hard | Level::Perfect => (&[4, 6, 8, 10, 10, 12, 12, 12], 4),
-    }
-}
-
-/// `level`'s move, unless the game is over.
+/// The move of a player with `style`, unless the game is over.
 pub fn choose(
     analyst: &mut Analyst,
     position: &Position,
-    level: Level,
+    last_move: Option<Move>,
+    style: Style,
     rng: &mut Rng,
 ) -> Result<Option<Move>, Cancelled> {
-    if level == Level::Perfect {
+    let size = position.view().board.size();
+    if let Some(urge) = style.urge
+        && rng.below(100) < urge.percent
+    {
+        let mut tempting = urge.habit.tempting_moves(position, last_move);
+        if !tempting.is_empty() {
+            let sound = best_in_sight(analyst, position, urge.glance)?;
+            tempting.retain(|tempted| sound.contains(tempted));
+        }
+        if !tempting.is_empty() {
+            return Ok(by_appeal(tempting, size, style.focus, rng).next());
+        }
+    }
+    // Perfect draws no sight: doing so would change the game that each seed gives.
+    let sight = match style.sights {
+        [TO_THE_END] => TO_THE_END,
+        sights => rng.pick(sights).unwrap_or(0),
+    };
+    if sight == TO_THE_END {
         return Ok(perfect(analyst, position, rng)?.map(|(best, _)| best));
     }
-    let (sights, focus) = habits(level);
-    let sight = rng.pick(sights).unwrap_or(0);
+    let candidates = best_in_sight(analyst, position, sight)?;
+    Ok(by_appeal(candidates, size, style.focus, rng).next())
+}
+
+/// The moves that look best to a player who sees `sight` plies ahead.
+fn best_in_sight(
+    analyst: &mut Analyst,
+    position: &Position,
+    sight: i32,
+) -> Result<Vec<Move>, Cancelled> {
     // Wins from the soonest; then no loss in sight; then losses from the latest.
     let wins = (1..=sight).step_by(2).map(Value::win);
     let holds = (1..=sight / 2).rev().map(|moves| Value::loss(2 * moves + 1));
-    let mut candidates = position.view().legal;
     for threshold in wins.chain(holds) {
         let reaching = analyst.moves_reaching(position, threshold)?;
         if !reaching.is_empty() {
-            candidates = reaching;
-            break;
+            return Ok(reaching);
         }
     }
-    Ok(by_appeal(candidates, position.view().board.size(), focus, rng).next())
+    Ok(position.view().legal)
 }
 
 /// A move that wins soonest or loses latest, or the drawing move after which most replies lose; and its value.
@@ -53,7 +68,7 @@ pub fn perfect(
 ) -> Result<Option<(Move, Value)>, Cancelled> {
     let (view, value) = (position.view(), analyst.value(position)?);
     let mut keeping = Vec::new();
-    for legal in by_appeal(view.legal, view.board.size(), habits(Level::Perfect).1, rng) {
+    for legal in by_appeal(view.legal, view.board.size(), SHARP_FOCUS, rng) {
         if analyst.move_reaches(position, legal, value)? {
             keeping.push(legal);
             if value.outlook() != Outlook::Draw {

@@ -18,16 +18,17 @@ impl<'a> Recall<'a> {
     /// What `level` still remembers of `seen`, which is oldest first. `seed` gives each sighting a
     /// lifetime, so a card that has been forgotten stays forgotten until it is shown again.
     pub fn new(view: &'a View, seen: &[Sighting], level: Level, seed: u64) -> Self {
-        let longest = match level {
-            Level::Random => 0,
-            Level::Easy => 6,
-            Level::Medium => 16,
-            Level::Hard => 40,
-            Level::Perfect => u64::MAX,
+        let longest = match level.nearest_common() {
+            Level::Random => Some(0),
+            Level::Easy => Some(6),
+            Level::Medium => Some(16),
+            Level::Hard => Some(40),
+            _ => None,
         };
         let is_remembered = |index: usize| {
+            let Some(longest) = longest else { return true };
             let lifetime = rng::mix(seed, index as u64).checked_rem(longest).unwrap_or(0);
-            level == Level::Perfect || lifetime >= (seen.len() - index) as u64
+            lifetime >= (seen.len() - index) as u64
         };
         let known = seen.iter().enumerate().filter(|&(index, &(cell, _))| {
             view.board[cell] == Face::Hidden && is_remembered(index)

@@ -19,7 +19,8 @@ impl Session {
         } else {
             Query::Open(self.game().engine, position.clone())
         };
-        EngineRequest { query, moves_made: moves, seed: self.config().seed, task }
+        let last_move = self.moves().take(moves).last().map(|(_, played)| played);
+        EngineRequest { query, moves_made: moves, last_move, seed: self.config().seed, task }
     }
 
     /// What each move that stands has shown.

@@ -2,7 +2,6 @@
 
 use super::{Describe, Message};
 use crate::catalog::GameInfo;
-use crate::engine::Level;
 use crate::games::{Cell, Player, Refusal, SetupError};
 use crate::text;
 
@@ -26,12 +25,6 @@ pub fn notation(game: &GameInfo) -> Message {
 /// What a side is called, where that says more than the seat does: X and O, or Odd and Even.
 pub fn side_name(game: &GameInfo, player: Player) -> Option<Message> {
     game.has_named_sides.then(|| text::side(game.standard.player_id(player)))
-}
-
-impl Describe for Level {
-    fn describe(&self) -> Message {
-        text::level_title(self.id())
-    }
 }
 
 impl Describe for Cell {

@@ -6,6 +6,7 @@
 mod advice;
 mod games;
 mod message;
+mod opponents;
 mod outside;
 mod play;
 

@@ -1,0 +1,31 @@
+### The computer's twelve animals. Each is chosen by its animal's id.
+
+opponent-name = { $animal ->
+    [chick] Chick
+    [bunny] Bunny
+    [puppy] Puppy
+    [monkey] Monkey
+    [frog] Frog
+    [panda] Panda
+    [crab] Crab
+    [fox] Fox
+    [shark] Shark
+    [lion] Lion
+    [bear] Bear
+   *[owl] Owl
+  }
+# How each plays Connect Four.
+opponent-habit = { $animal ->
+    [chick] Plays anywhere, and can even miss a win.
+    [bunny] Loves to build towers.
+    [puppy] Often forgets to block you.
+    [monkey] Likes to copy your column.
+    [frog] Often misses slanting lines.
+    [panda] Blocks one line, but falls for two at once.
+    [crab] Likes to hide at the edges.
+    [fox] Spots quick traps, but not slow ones.
+    [shark] Can't resist making three in a line.
+    [lion] Wants the middle column, even when it's a trap.
+    [bear] Starts perfectly, then gets sleepy.
+   *[owl] Never makes a mistake.
+  }
