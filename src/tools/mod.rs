@@ -2,7 +2,6 @@
 
 mod bench;
 mod book;
-mod licenses;
 mod puzzles;
 mod screenshots;
 mod train;
@@ -82,8 +81,6 @@ enum Tool {
         #[arg(long, default_value_t = 55)]
         each: usize,
     },
-    /// Gather every licence into assets/licenses.txt
-    Licenses,
     /// Time `solve` programs side by side; the first is compared with the best of the others
     Race {
         /// The folder of the six test sets
@@ -146,7 +143,6 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
             each,
             &asset(&format!("puzzles/{game}.txt")),
         )?,
-        Tool::Licenses => licenses::run(&asset("licenses.txt"))?,
         Tool::Race { sets, commands, counts } => bench::race::run(&sets, &counts, &commands)?,
         Tool::Replies { games } => bench::thinking::replies(games),
         Tool::Analysis { games } => {
