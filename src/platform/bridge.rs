@@ -7,8 +7,8 @@ use crate::ui::input::Gesture;
 use crate::ui::{Id, Key, Vec2, Viewport, vec2};
 use crate::uid::Uid;
 use crate::window::{App, Effect, PlatformEvent, Ticket};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// Something that a shell reports. Places are in device pixels.
 #[derive(Deserialize)]
@@ -24,6 +24,9 @@ enum Report {
     Wheel(f32),
     Key {
         name: String,
+        /// Where the key is, as the DOM names it: `KeyZ`.
+        #[serde(default)]
+        code: String,
         shift: bool,
         command: bool,
         held: bool,
@@ -42,6 +45,9 @@ enum Report {
     },
     Exported {
         error: Option<String>,
+    },
+    Copied {
+        succeeded: bool,
     },
     Answer {
         ticket: Ticket,
@@ -94,8 +100,10 @@ impl Bridge {
                 self.pointer(phase, id, vec2(x, y), touch).map(PlatformEvent::Gesture)
             }
             Ok(Report::Wheel(by)) => Some(PlatformEvent::Gesture(Gesture::Wheel(by))),
-            Ok(Report::Key { name, shift, command, held }) => key(&name, shift, command)
-                .map(|key| PlatformEvent::Gesture(Gesture::Key { key, held })),
+            Ok(Report::Key { name, code, shift, command, held }) => {
+                key(&name, &code, shift, command)
+                    .map(|key| PlatformEvent::Gesture(Gesture::Key { key, held }))
+            }
             Ok(Report::Focus(text)) => id(text).map(Gesture::Focus).map(PlatformEvent::Gesture),
             Ok(Report::Activate(text)) => {
                 id(text).map(Gesture::Activate).map(PlatformEvent::Gesture)
@@ -109,19 +117,23 @@ impl Bridge {
                 outcome(error).map(|()| bytes.chars().map(|byte| byte as u8).collect()),
             )),
             Ok(Report::Exported { error }) => Some(PlatformEvent::Exported(outcome(error))),
+            Ok(Report::Copied { succeeded }) => Some(PlatformEvent::Copied { succeeded }),
             Ok(Report::Answer { ticket, json }) => {
                 serde_json::from_str(&json).ok().map(|answer| PlatformEvent::Answer(ticket, answer))
             }
             Ok(Report::Back) => Some(PlatformEvent::Back),
             Ok(Report::Returned) => Some(PlatformEvent::Returned),
             Ok(Report::Metrics { ratio, insets }) => {
-                (self.ratio, self.insets) = (ratio.clamp(0.25, 8.0), insets);
+                self.ratio = ratio.clamp(0.25, 8.0);
+                self.insets = insets;
                 return true;
             }
             Ok(Report::Wake) => return true,
             Err(_) => None,
         };
-        event.map(|event| self.inbox.push(event)).is_some()
+        let is_taken = event.is_some();
+        self.inbox.extend(event);
+        is_taken
     }
 
     fn pointer(&mut self, phase: Phase, id: i64, at: Vec2, touch: bool) -> Option<Gesture> {
@@ -129,7 +141,10 @@ impl Bridge {
         if let Phase::Down = phase {
             self.finger = Some(id);
         }
-        (!touch || self.finger == Some(id)).then_some(match phase {
+        if touch && self.finger != Some(id) {
+            return None;
+        }
+        Some(match phase {
             Phase::Down => Gesture::Press { at, touch },
             Phase::Move => Gesture::Move(at),
             Phase::Up => Gesture::Release(at),
@@ -143,7 +158,7 @@ fn outcome(error: Option<String>) -> Result<(), StoreError> {
 }
 
 /// The key with this name in the DOM or in Android, or the character that it types.
-fn key(name: &str, shift: bool, command: bool) -> Option<Key> {
+fn key(name: &str, code: &str, shift: bool, command: bool) -> Option<Key> {
     Some(match name.trim_start_matches("KEYCODE_") {
         "TAB" | "\t" if shift => Key::Previous,
         "TAB" | "\t" => Key::Next,
@@ -159,29 +174,65 @@ fn key(name: &str, shift: bool, command: bool) -> Option<Key> {
         " " => Key::Space,
         "Escape" | "ESCAPE" => Key::Escape,
         "F1" => Key::Help,
-        typed => match typed.parse::<char>().ok()?.to_ascii_lowercase() {
-            'z' if command && shift => Key::Command('y'),
-            // The other shortcuts stay the browser's.
-            letter if command => {
-                Key::Command(Some(letter).filter(|letter| "zynso".contains(*letter))?)
-            }
-            _ => Key::Char(typed.parse().ok()?),
-        },
+        typed if command => shortcut(typed.parse().ok()?, code, shift)?,
+        typed => Key::Char(typed.parse().ok()?),
     })
 }
 
-/// The order that carries out `effect`, for the effects that every shell treats alike.
-pub fn order(effect: &Effect) -> Option<Value> {
-    match effect {
-        Effect::ChooseFile { .. } => {
-            Some(json!({"do": "import", "limit": crate::store::LARGEST_FILE + 1}))
-        }
-        Effect::Export { name, text } => Some(json!({"do": "export", "name": name, "text": text})),
-        Effect::Copy(text) => Some(json!({"do": "copy", "text": text})),
-        Effect::Paste => Some(json!({"do": "paste"})),
-        Effect::Quit => Some(json!({"do": "quit"})),
+/// What Ctrl or Command means with a key. Other shortcuts than these stay the browser's.
+fn shortcut(typed: char, code: &str, shift: bool) -> Option<Key> {
+    // A layout with no Latin letters, such as Russian, has its shortcuts where a US one has them.
+    let letter = if typed.is_ascii() { typed } else { code.strip_prefix("Key")?.parse().ok()? };
+    match letter.to_ascii_lowercase() {
+        'z' if shift => Some(Key::Command('y')),
+        letter @ ('z' | 'y' | 'n' | 's' | 'o') => Some(Key::Command(letter)),
         _ => None,
     }
+}
+
+/// An order that every shell takes. In JSON its name is the value of `do`.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(tag = "do", rename_all = "camelCase")]
+pub enum Order {
+    /// Have the player pick a file, and report it. Most files are read only to `limit` bytes.
+    Import { limit: usize },
+    /// Give the player a file.
+    Export { name: String, text: String },
+    /// Put this on the clipboard, and report whether that succeeded.
+    Copy { text: String },
+    /// Report what the clipboard holds.
+    Paste,
+    /// Vibrate lightly.
+    Vibrate { milliseconds: u32 },
+    /// Enter or leave full screen.
+    ToggleFullScreen,
+    /// Keep this, and report it after a restart. It is empty when no game is in hand.
+    Bookmark { text: String },
+    /// Close the program.
+    Quit,
+}
+
+impl Order {
+    /// The order that carries out `effect`, for the effects that every shell treats alike.
+    pub fn of(effect: &Effect) -> Option<Self> {
+        Some(match effect {
+            Effect::ChooseFile { .. } => Self::Import { limit: crate::store::LARGEST_FILE + 1 },
+            Effect::Export { name, text } => {
+                Self::Export { name: name.clone(), text: text.clone() }
+            }
+            Effect::Copy(text) => Self::Copy { text: text.clone() },
+            Effect::Paste => Self::Paste,
+            Effect::Vibrate(milliseconds) => Self::Vibrate { milliseconds: *milliseconds },
+            Effect::ToggleFullScreen => Self::ToggleFullScreen,
+            Effect::Quit => Self::Quit,
+            _ => return None,
+        })
+    }
+}
+
+/// [`Order::of`] as JSON.
+pub fn order(effect: &Effect) -> Option<Value> {
+    serde_json::to_value(Order::of(effect)?).ok()
 }
 
 /// Tells a shell what it must keep for a restart, whenever that changes.
@@ -190,9 +241,32 @@ pub struct Bookmarker(Option<Option<(Uid, usize, bool)>>);
 
 impl Bookmarker {
     /// The order to give after a frame, if any.
+    pub fn update(&mut self, app: &App) -> Option<Order> {
+        let version = app.version();
+        if self.0.replace(version) == Some(version) {
+            return None;
+        }
+        Some(Order::Bookmark { text: app.bookmark().unwrap_or_default() })
+    }
+
+    /// [`Bookmarker::update`] as JSON.
     pub fn order(&mut self, app: &App) -> Option<Value> {
-        let version = Some(app.version());
-        (std::mem::replace(&mut self.0, version) != version)
-            .then(|| json!({"do": "bookmark", "text": app.bookmark().unwrap_or_default()}))
+        serde_json::to_value(self.update(app)?).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shortcut_follows_the_letter_or_else_the_place_of_its_key() {
+        let with_ctrl = |name, code| key(name, code, false, true);
+        assert_eq!(with_ctrl("я", "KeyZ"), Some(Key::Command('z')), "Russian");
+        assert_eq!(key("Я", "KeyZ", true, true), Some(Key::Command('y')), "Russian, with Shift");
+        assert_eq!(with_ctrl("z", "KeyY"), Some(Key::Command('z')), "German");
+        assert_eq!(with_ctrl(";", "KeyZ"), None, "Dvorak");
+        assert_eq!(with_ctrl("к", "KeyR"), None, "reloading stays the browser's");
+        assert_eq!(key("я", "KeyZ", false, false), Some(Key::Char('я')));
     }
 }
