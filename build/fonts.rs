@@ -1,8 +1,13 @@
 //! Glyph outlines, advances and kerning for each typeface.
 
-use crate::outline::{Outlines, UNITS, Verb};
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag};
-use rustybuzz::{Direction, Face, Feature, ShapePlan, UnicodeBuffer, script};
+use crate::outline::{Layer, Pack, Packs, Segment, UNITS, Verb};
+use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use skrifa::attribute::Style;
+use skrifa::instance::{Location, Size};
+use skrifa::outline::pen::PathStyle;
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::string::StringId;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 use std::ops::RangeInclusive;
 
 const KERNED: RangeInclusive<char> = ' '..='~';
@@ -25,109 +30,152 @@ const FALLBACK: &[RangeInclusive<char>] = &[
     '□'..='□',
 ];
 
+/// What screens use besides ASCII. The outlines of all other characters go in the late pack.
+const EARLY: &str = "\u{a0}·×–—‘’“”…−□";
+
 /// Returns the source of `FACES`: the regular and the bold of each typeface.
-pub fn bake(outlines: &mut Outlines) -> String {
-    let variable = |bytes: &'static [u8], weight: f32| {
-        let mut face = Face::from_slice(bytes, 0).expect("the font parses");
-        face.set_variation(Tag::from_bytes(b"wght"), weight);
-        face
-    };
-    let libertinus = |weight: u16| {
-        let is_wanted = |face: &Face| {
-            let named = face
-                .names()
-                .into_iter()
-                .filter_map(|name| name.to_string())
-                .any(|name| name.starts_with("Libertinus"));
-            named && !face.is_italic() && face.weight().to_number() == weight
-        };
-        typst_assets::fonts()
-            .filter_map(|bytes| Face::from_slice(bytes, 0))
-            .find(is_wanted)
-            .expect("Libertinus is there")
-    };
-    let sans = |weight| variable(damascene_fonts_inter::INTER_VARIABLE, weight);
-    let mono = |weight| variable(damascene_fonts_jetbrains_mono::JETBRAINS_MONO_VARIABLE, weight);
+pub fn bake(packs: &mut Packs) -> String {
+    let sans = |weight| Face::new(damascene_fonts_inter::INTER_VARIABLE, weight, 1.0);
+    let serif = |weight| Face::new(libertinus(weight), weight, 1.12);
+    let mono =
+        |weight| Face::new(damascene_fonts_jetbrains_mono::JETBRAINS_MONO_VARIABLE, weight, 0.94);
     let wide = [LATIN, FALLBACK].concat();
-    // The last number evens out how large the typefaces look at one size.
     let faces = [
-        (sans(480.0), &wide[..], 1.0),
-        (sans(760.0), &wide[..], 1.0),
-        (libertinus(600), LATIN, 1.12),
-        (libertinus(700), LATIN, 1.12),
-        (mono(450.0), LATIN, 0.94),
-        (mono(800.0), LATIN, 0.94),
+        sans(480.0).bake(&wide, packs),
+        sans(760.0).bake(&wide, packs),
+        serif(600.0).bake(LATIN, packs),
+        serif(700.0).bake(LATIN, packs),
+        mono(450.0).bake(LATIN, packs),
+        mono(800.0).bake(LATIN, packs),
     ];
-    let baked: String =
-        faces.iter().map(|(face, ranges, zoom)| bake_face(face, ranges, *zoom, outlines)).collect();
-    format!("static FACES: [Face; {}] = [{baked}];\n", faces.len())
+    format!("static FACES: [Face; {}] = [{}];\n", faces.len(), faces.concat())
 }
 
-fn bake_face(
-    face: &Face,
-    ranges: &[RangeInclusive<char>],
-    zoom: f32,
-    outlines: &mut Outlines,
-) -> String {
-    let scale = zoom * UNITS / face.units_per_em() as f32;
-    let mut characters: Vec<char> = ranges.iter().cloned().flatten().collect();
-    characters.sort_unstable();
-    let (mut glyphs, first_outline) = (String::new(), outlines.count);
-    for character in characters {
-        let Some(id) = face.glyph_index(character) else { continue };
-        // Only ASCII is ever drawn as large as a piece; the rest is for names.
-        outlines.begin(if character.is_ascii() { 2 } else { 4 });
-        face.outline_glyph(id, &mut Pen { outlines, scale });
-        outlines.push(Verb::End, []);
-        let advance = (f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale).round();
-        glyphs += &format!("Glyph {{ code: {}, advance: {advance} }},", character as u32);
-    }
-    let capital = face
-        .glyph_index('H')
-        .and_then(|id| face.glyph_bounding_box(id))
-        .expect("the font has an H");
-    let cap_height = (f32::from(capital.y_max) * scale).round();
-    format!(
-        "Face {{ cap_height: {cap_height}, first_outline: {first_outline}, glyphs: &[{glyphs}], kerning: &{:?} }},\n",
-        kerning(face, scale)
-    )
-}
-
-/// The adjustment between each two ASCII characters, in units of two.
-fn kerning(face: &Face, scale: f32) -> Vec<i8> {
-    let no_ligatures =
-        [b"liga", b"clig", b"calt"].map(|tag| Feature::new(Tag::from_bytes(tag), 0, ..));
-    let plan =
-        ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &no_ligatures);
-    let between = |left: char, right: char| {
-        let mut text = UnicodeBuffer::new();
-        text.push_str(&format!("{left}{right}"));
-        text.set_direction(Direction::LeftToRight);
-        text.set_script(script::LATIN);
-        let shaped = rustybuzz::shape_with_plan(face, &plan, text);
-        let alone =
-            face.glyph_hor_advance(GlyphId(shaped.glyph_infos()[0].glyph_id as u16)).unwrap_or(0);
-        ((shaped.glyph_positions()[0].x_advance - i32::from(alone)) as f32 * scale / 2.0).round()
-            as i8
+/// The file of upright Libertinus Serif that has this weight.
+fn libertinus(weight: f32) -> &'static [u8] {
+    let is_wanted = |font: FontRef| {
+        let attributes = font.attributes();
+        let mut names = font.localized_strings(StringId::FAMILY_NAME);
+        names.any(|name| name.to_string().starts_with("Libertinus"))
+            && attributes.style == Style::Normal
+            && attributes.weight.value() == weight
     };
-    KERNED
-        .flat_map(|left| KERNED.map(move |right| (left, right)))
-        .map(|(left, right)| between(left, right))
-        .collect()
+    typst_assets::fonts()
+        .find(|bytes| FontRef::new(bytes).is_ok_and(is_wanted))
+        .expect("Libertinus is there")
 }
 
-struct Pen<'a> {
-    outlines: &'a mut Outlines,
+/// A typeface at one weight.
+struct Face {
+    bytes: &'static [u8],
+    font: FontRef<'static>,
+    location: Location,
+    /// Outline units to a unit of the font.
     scale: f32,
 }
 
-impl Pen<'_> {
-    fn push(&mut self, verb: Verb, points: &[[f32; 2]]) {
-        self.outlines.push(verb, points.iter().map(|[x, y]| [x * self.scale, -y * self.scale]));
+impl Face {
+    /// `zoom` evens out how large the typefaces look at one size.
+    fn new(bytes: &'static [u8], weight: f32, zoom: f32) -> Self {
+        let font = FontRef::new(bytes).expect("the font parses");
+        let location = font.axes().location([("wght", weight)]);
+        let units_per_em = font.metrics(Size::unscaled(), &location).units_per_em;
+        Self { bytes, font, location, scale: zoom * UNITS / f32::from(units_per_em) }
+    }
+
+    /// Returns the source of a `Face`.
+    fn bake(&self, ranges: &[RangeInclusive<char>], packs: &mut Packs) -> String {
+        let mut characters: Vec<char> = ranges.iter().cloned().flatten().collect();
+        characters.sort_unstable();
+        let (early, late): (Vec<char>, Vec<char>) = characters
+            .iter()
+            .partition(|&&character| character.is_ascii() || EARLY.contains(character));
+        format!(
+            "Face {{ cap_height: {}, early: {}, late: {}, kerning: &{:?} }},\n",
+            self.cap_height(),
+            self.bake_glyphs(&early, &mut packs.early),
+            self.bake_glyphs(&late, &mut packs.late),
+            self.kerning()
+        )
+    }
+
+    /// Returns the source of a `Glyphs`.
+    fn bake_glyphs(&self, characters: &[char], pack: &mut Pack) -> String {
+        let first = pack.count;
+        let charmap = self.font.charmap();
+        let metrics = self.font.glyph_metrics(Size::unscaled(), &self.location);
+        let mut glyphs = String::new();
+        for &character in characters {
+            let Some(id) = charmap.map(character) else { continue };
+            // Only ASCII is ever drawn as large as a piece; the rest is for names.
+            let grain = if character.is_ascii() { 2 } else { 4 };
+            pack.add(
+                &[Layer { color: [255; 4], even_odd: false, segments: self.outline(id) }],
+                grain,
+            );
+            let advance = (metrics.advance_width(id).unwrap_or(0.0) * self.scale).round();
+            glyphs += &format!("Glyph {{ code: {}, advance: {advance} }},", character as u32);
+        }
+        format!("Glyphs {{ first: {first}, sorted: &[{glyphs}] }}")
+    }
+
+    fn outline(&self, id: GlyphId) -> Vec<Segment> {
+        let mut pen = Pen { segments: Vec::new(), scale: self.scale };
+        let glyph = self.font.outline_glyphs().get(id).expect("a mapped glyph has an outline");
+        // FreeType's style would round a variable font's points to whole units.
+        let settings = DrawSettings::unhinted(Size::unscaled(), &self.location)
+            .with_path_style(PathStyle::HarfBuzz);
+        glyph.draw(settings, &mut pen).expect("the outline is sound");
+        pen.segments
+    }
+
+    fn cap_height(&self) -> f32 {
+        let outline = self.outline(self.font.charmap().map('H').expect("the font has an H"));
+        let heights = outline.iter().flat_map(|(_, points)| points).map(|[_, y]| -y);
+        heights.fold(0.0, f32::max).round()
+    }
+
+    /// The adjustment between each two ASCII characters, in units of two.
+    fn kerning(&self) -> Vec<i8> {
+        let font = harfrust::Font::new(self.bytes, 0).expect("the font parses");
+        let coordinates = self.location.coords().iter().copied();
+        let font = font.instance_builder().normalized_coords(coordinates).build();
+        let shaper = ShaperFont::new(&font);
+        let no_ligatures =
+            [b"liga", b"clig", b"calt"].map(|tag| Feature::new(Tag::new(tag), 0, ..));
+        let plan =
+            ShapePlan::new(&font, Direction::LeftToRight, Some(Script::LATIN), None, &no_ligatures);
+        let mut adjustments = Vec::new();
+        for left in KERNED {
+            for right in KERNED {
+                let mut pair = Buffer::new();
+                pair.push_str(&format!("{left}{right}"));
+                pair.set_direction(Direction::LeftToRight);
+                pair.set_script(Some(Script::LATIN));
+                harfrust::shape(&shaper, &mut pair, ShapeOptions::new().plan(Some(&plan)))
+                    .expect("the plan suits the text");
+                let alone = shaper.glyph_h_advance(pair.glyph_infos()[0].glyph_id.into());
+                let adjustment = pair.glyph_positions()[0].x_advance - alone;
+                adjustments.push((adjustment as f32 * self.scale / 2.0).round() as i8);
+            }
+        }
+        adjustments
     }
 }
 
-impl OutlineBuilder for Pen<'_> {
+struct Pen {
+    segments: Vec<Segment>,
+    scale: f32,
+}
+
+impl Pen {
+    fn push(&mut self, verb: Verb, points: &[[f32; 2]]) {
+        let points = points.iter().map(|[x, y]| [x * self.scale, -y * self.scale]);
+        self.segments.push((verb, points.collect()));
+    }
+}
+
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.push(Verb::Move, &[[x, y]]);
     }

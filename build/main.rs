@@ -1,4 +1,4 @@
-//! Bakes the fonts, icons and pictures that the themes use into compact outlines.
+//! Bakes the fonts, icons and pictures that Parlor uses into compact outlines.
 //!
 //! The program then needs no font or SVG parser, starts without reading one, and carries only the
 //! glyphs that it can show. `src/ui/art.rs` reads what is written here.
@@ -12,18 +12,28 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    for input in ["build", "assets/themes", "assets/icons.svg", messages::FOLDER] {
+    for input in ["assets/themes", "assets/icons.svg", "assets/pictures.txt", messages::FOLDER] {
         println!("cargo::rerun-if-changed={input}");
     }
-    let mut outlines = outline::Outlines::default();
+    // `web/build.sh` sets it for the engine's own wasm file.
+    println!("cargo::rustc-check-cfg=cfg(web_worker)");
+
+    let mut packs = outline::Packs::default();
     let tables = [
-        fonts::bake(&mut outlines),
-        drawings::bake_icons(&mut outlines)?,
-        drawings::bake_pictures(&mut outlines)?,
+        fonts::bake(&mut packs),
+        drawings::bake_icons(&mut packs.early)?,
+        drawings::bake_pictures(&mut packs)?,
     ];
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(out.join("messages.rs"), messages::generate()?)?;
     fs::write(out.join("art.rs"), tables.concat())?;
-    fs::write(out.join("verbs.bin"), outlines.verbs)?;
-    fs::write(out.join("points.bin"), outlines.points)
+    fs::write(out.join("early.bin"), packs.early.bytes())?;
+
+    // For the browser, `late.bin` is empty, and the site serves that pack as `art.bin`.
+    let mut late = packs.late.bytes();
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        fs::write(out.join("art.bin"), &late)?;
+        late.clear();
+    }
+    fs::write(out.join("late.bin"), late)
 }

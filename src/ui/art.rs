@@ -1,6 +1,6 @@
 //! The glyphs, icons and pictures that the build script baked into outlines.
 
-use super::outline::{Outline, UNITS};
+use super::outline::{Baked, Layer, UNITS};
 use serde::Deserialize;
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
@@ -10,12 +10,18 @@ const MISSING: char = '□';
 
 struct Face {
     cap_height: u16,
-    /// The number of the first glyph's outline. The others follow it.
-    first_outline: u16,
-    /// Sorted by code point.
-    glyphs: &'static [Glyph],
+    early: Glyphs,
+    late: Glyphs,
     /// For each two printable ASCII characters, in units of two.
     kerning: &'static [i8],
+}
+
+/// A face's glyphs in one pack.
+struct Glyphs {
+    /// The number of the first glyph's drawing. The others follow it.
+    first: u16,
+    /// By code point.
+    sorted: &'static [Glyph],
 }
 
 struct Glyph {
@@ -23,15 +29,13 @@ struct Glyph {
     advance: u16,
 }
 
-/// One filled outline of a drawing.
-#[derive(Clone, Copy)]
-pub struct Layer {
-    /// Its red, green, blue and opacity.
-    pub color: [u8; 4],
-    /// Whether it fills by the even-odd rule.
-    pub even_odd: bool,
-    /// Its shape.
-    pub outline: Outline,
+impl Glyphs {
+    /// The glyph of `character`, and the number of its drawing.
+    fn find(&self, character: char) -> Option<(&'static Glyph, u16)> {
+        let code = u32::from(character);
+        let index = self.sorted.binary_search_by_key(&code, |glyph| glyph.code.into()).ok()?;
+        Some((&self.sorted[index], self.first + index as u16))
+    }
 }
 
 /// A family of fonts.
@@ -59,14 +63,15 @@ impl Font {
         &FACES[self.typeface as usize * 2 + usize::from(self.bold)]
     }
 
-    fn own_glyph(self, character: char) -> Option<(&'static Glyph, Outline)> {
-        let Face { glyphs, first_outline, .. } = self.face();
-        let index =
-            glyphs.binary_search_by_key(&u32::from(character), |glyph| glyph.code.into()).ok()?;
-        Some((&glyphs[index], Outline(first_outline + index as u16)))
+    fn own_glyph(self, character: char) -> Option<(&'static Glyph, Baked)> {
+        if let Some((glyph, number)) = self.face().early.find(character) {
+            return Some((glyph, Baked::Early(number)));
+        }
+        let (glyph, number) = self.face().late.find(character)?;
+        Some((glyph, Baked::Late(number)))
     }
 
-    fn glyph(self, character: char) -> (&'static Glyph, Outline) {
+    fn glyph(self, character: char) -> (&'static Glyph, Baked) {
         let fallback = Self { typeface: Typeface::Sans, ..self };
         let found = self.own_glyph(character).or_else(|| fallback.own_glyph(character));
         found.or_else(|| fallback.own_glyph(MISSING)).expect("the fallback font has a box")
@@ -108,23 +113,29 @@ pub enum Art {
     Glyph(Font, char),
     /// An icon, with its origin at the top left.
     Icon(Icon),
-    /// The picture of an emoji that a theme lists, with its origin at the top left.
+    /// An emoji that `assets/pictures.txt` or a theme lists, with its origin at the top left.
     Picture(char),
 }
 
 impl Art {
-    /// Its layers, bottom first.
-    pub fn layers(self) -> Vec<Layer> {
+    fn baked(self) -> Option<Baked> {
         match self {
-            Self::Glyph(font, character) => {
-                vec![Layer { color: [255; 4], even_odd: false, outline: font.glyph(character).1 }]
+            Self::Glyph(font, character) => Some(font.glyph(character).1),
+            Self::Icon(icon) => Some(Baked::Early(FIRST_ICON + icon as u16)),
+            Self::Picture(emoji) => {
+                PICTURES.iter().find(|(known, _)| *known == emoji).map(|&(_, baked)| baked)
             }
-            Self::Icon(icon) => ICONS[icon as usize].to_vec(),
-            Self::Picture(emoji) => PICTURES
-                .iter()
-                .find(|(known, _)| *known == emoji)
-                .map_or(Vec::new(), |(_, layers)| layers.to_vec()),
         }
+    }
+
+    /// Whether it is in the late pack, and that has yet to arrive.
+    pub fn is_pending(self) -> bool {
+        self.baked().is_some_and(|baked| baked.layers().is_none())
+    }
+
+    /// Its layers, bottom first.
+    pub fn layers(self) -> &'static [Layer] {
+        self.baked().and_then(Baked::layers).unwrap_or_default()
     }
 }
 
@@ -140,6 +151,18 @@ mod tests {
                 assert_eq!(u32::from(font.glyph(character).0.code), u32::from(character));
             }
             assert_eq!(u32::from(font.glyph('花').0.code), u32::from(MISSING));
+        }
+    }
+
+    #[test]
+    fn english_in_any_typeface_needs_only_the_early_pack() {
+        for typeface in [Typeface::Sans, Typeface::Serif, Typeface::Mono] {
+            for bold in [false, true] {
+                for character in (' '..='~').chain("“”…花".chars()) {
+                    let (_, baked) = Font { typeface, bold }.glyph(character);
+                    assert!(matches!(baked, Baked::Early(_)), "{typeface:?} {character}");
+                }
+            }
         }
     }
 

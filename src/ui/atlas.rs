@@ -82,6 +82,10 @@ impl Atlas {
         if let Some(&sprite) = self.sprites.get(&(art, size, phase)) {
             return Ok(sprite);
         }
+        if art.is_pending() {
+            // It is not remembered, so it is drawn as soon as it arrives.
+            return Ok(Sprite { texels: Rect::new(0.0, 0.0, 0.0, 0.0), offset: Vec2::ZERO });
+        }
         let (bytes, bounds) = rasterise(art, f32::from(size), f32::from(phase) / f32::from(PHASES));
         let corner = self.allot(bounds.w as u32, bounds.h as u32)?;
         let texels = Rect { x: corner.x, y: corner.y, ..bounds };

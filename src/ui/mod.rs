@@ -15,7 +15,7 @@ pub mod logo;
 pub mod mesh;
 pub mod motion;
 mod node;
-mod outline;
+pub mod outline;
 mod pass;
 mod raster;
 mod scroll;

@@ -7,11 +7,8 @@ use ab_glyph_rasterizer::{Point, Rasterizer, point};
 /// `art` as premultiplied RGBA, and where that lies about its origin. It has a clear border, so that
 /// filtering never reads a neighbour.
 pub fn rasterise(art: Art, size: f32, shift: f32) -> (Vec<u8>, Rect) {
-    let layers: Vec<_> = art
-        .layers()
-        .into_iter()
-        .map(|layer| (layer, layer.outline.segments(size, shift)))
-        .collect();
+    let layers: Vec<_> =
+        art.layers().iter().map(|layer| (layer, layer.segments(size, shift))).collect();
     let whole = bounds(layers.iter().flat_map(|(_, segments)| segments));
     let mut pixels = vec![[0u8; 4]; (whole.w * whole.h) as usize];
     for (layer, segments) in &layers {
