@@ -6,19 +6,36 @@ cd "$(dirname "$0")/.."
 source build/cross.sh
 
 use_target wasm32-unknown-unknown
-# Built for size, which costs the solver about a quarter of its speed.
-CARGO_PROFILE_RELEASE_OPT_LEVEL=z cargo rustc --locked --release --target wasm32-unknown-unknown --bin parlor -- \
-  -C link-arg=--compress-relocations --remap-path-prefix "${CARGO_HOME:-$HOME/.cargo}="
-
+built=$CARGO_TARGET_DIR/wasm32-unknown-unknown/release
 files=web/dist/files
+
+# Runs `cargo rustc`, and prints its messages as JSON. The arguments must include `--`.
+compile() {
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=z cargo rustc --locked --release --target wasm32-unknown-unknown \
+    --message-format=json-render-diagnostics "$@" \
+    -C link-arg=--compress-relocations --remap-path-prefix "${CARGO_HOME:-$HOME/.cargo}="
+}
+
+# The page's program is built for size. The engine comes later, so it is built for speed.
+baked=$(compile --bin=parlor -- | sed -n 's|.*"out_dir":"\([^"]*/parlor-[0-9a-f]*/out\)".*|\1|p')
+cp "$built/parlor.wasm" "$built/page.wasm"
+compile --lib --crate-type=cdylib -- --cfg web_worker -C opt-level=3 -C target-feature=+simd128 >/dev/null
+
 rm -rf web/dist
 mkdir -p $files
-cp "$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/parlor.wasm" web/src/*.{js,css} web/icon-*.png $files
-cp assets/{logo.svg,licenses.txt,connect-four/book.bin} "$(crate_folder miniquad wasm32-unknown-unknown)/js/gl.js" $files
-release=$(cat $files/* web/{index.html,sw.js,manifest.webmanifest} | { sha256sum 2>/dev/null || shasum -a 256; } | cut -c1-12)
+cp "$built/page.wasm" $files/parlor.wasm
+cp "$built/parlor.wasm" $files/engine.wasm
+cp "$baked/art.bin" web/icon-*.png assets/{logo.svg,licenses.txt,connect-four/book.bin} $files
+# Indentation, and comments on lines of their own, are a quarter of the scripts' download.
+for script in web/src/*.js "$(crate_folder miniquad wasm32-unknown-unknown)/js/gl.js"; do
+  sed -e 's/^ *//' -e '\|^//|d' -e '\|^/\*\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' "$script" >"$files/${script##*/}"
+done
+release=$(cat $files/* web/{index.html,sw.js,manifest.webmanifest,src/style.css} | { sha256sum 2>/dev/null || shasum -a 256; } | cut -c1-12)
+sizes=$(cd $files && for name in *.wasm *.bin; do printf '%s=%d ' "$name" "$(wc -c <"$name")"; done)
 names=$(cd $files && echo ./* ./page)
 for name in index.html manifest.webmanifest sw.js; do
-  sed -e "s|@RELEASE@|$release|g" -e "s|@FILES@|$names|" -e "s|@WASM_BYTES@|$(($(wc -c <$files/parlor.wasm)))|" "web/$name" >"web/dist/$name"
+  sed -e "s|@RELEASE@|$release|g" -e "s|@FILES@|$names|" -e "s|@SIZES@|$sizes|" \
+    -e '/@STYLE@/{r web/src/style.css' -e 'd;}' "web/$name" >"web/dist/$name"
 done
 cp web/dist/index.html $files/page
 cp assets/licenses.txt web/dist

@@ -1,4 +1,4 @@
-// The one call that wasm makes to JavaScript, in the page and in the worker alike.
+// The one call that wasm makes to JavaScript.
 
 /** @typedef {Record<string, (order: any) => unknown>} Handlers What to do for each order's `do`. */
 
@@ -24,10 +24,13 @@ export function channel(memory, handlers) {
   return {
     /** @type {(address: number, length: number) => number} */
     order: (address, length) => {
-      pending = obey(JSON.parse(decoder.decode(new Uint8Array(memory().buffer, address, length))));
+      pending = obey(JSON.parse(decoder.decode(new Uint8Array(memory().buffer, address >>> 0, length))));
       return pending.length;
     },
     /** @type {(address: number) => void} */
-    reply: (address) => new Uint8Array(memory().buffer).set(pending, address),
+    reply: (address) => {
+      new Uint8Array(memory().buffer).set(pending, address >>> 0);
+      pending = new Uint8Array();
+    },
   };
 }

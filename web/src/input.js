@@ -1,6 +1,6 @@
 // Reports what a person does. The game decides what it means.
 
-import { importFile } from "./storage.js";
+import { isCovered } from "./page.js";
 
 /** @type {(event: Event) => string | undefined} */
 const controlOf = ({ target }) => (target instanceof HTMLElement ? target.dataset.id : undefined);
@@ -11,19 +11,18 @@ const isInField = ({ target }) => target instanceof HTMLInputElement;
  * @param {HTMLElement} stage
  * @param {import("./mirror.js").Mirror} mirror
  * @param {import("./main.js").Report} report
+ * @param {(file: File) => void} importFile
  */
-export function listen(stage, mirror, report) {
-  let lastPointer = -Infinity;
+export function listen(stage, mirror, report, importFile) {
   /** @type {(phase: string) => (event: PointerEvent) => void} */
   const pointer = (phase) => (event) => {
-    if (isInField(event) || event.button > 0) return;
+    if (isInField(event) || event.button > 0 || (phase === "down" && isCovered())) return;
     const [x, y] = [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
     // A file picker, a keyboard or a sound may start only inside a gesture, so a release is acted on at once.
     report(
       { pointer: { phase, id: event.pointerId, x, y, touch: event.pointerType !== "mouse" } },
       phase === "up",
     );
-    if (phase === "up") lastPointer = performance.now();
   };
   stage.addEventListener("pointerdown", pointer("down"));
   stage.addEventListener("pointermove", pointer("move"));
@@ -41,10 +40,8 @@ export function listen(stage, mirror, report) {
     { passive: true },
   );
 
-  // A screen reader may click with no pointer.
-  stage.addEventListener("click", (event) => {
-    const isBare = event.detail === 0 || performance.now() - lastPointer > 700;
-    if (isBare && controlOf(event) && !isInField(event)) report({ activate: controlOf(event) }, true);
+  onBareClick(stage, (event) => {
+    if (controlOf(event) && !isInField(event)) report({ activate: controlOf(event) }, true);
   });
   stage.addEventListener("focusin", (event) => mirror.isFocusing || report({ focus: controlOf(event) }));
   stage.addEventListener("input", ({ target }) =>
@@ -56,11 +53,13 @@ export function listen(stage, mirror, report) {
     const isTyping = isInField(event) && (event.isComposing || !["Enter", "Escape"].includes(event.key));
     const key = {
       name: event.key,
+      code: event.code,
       shift: event.shiftKey,
       command: (event.ctrlKey && !event.altKey) || event.metaKey,
       held: event.repeat,
     };
-    if (!isTyping && !(event.altKey && !event.ctrlKey) && report({ key }, true)) event.preventDefault();
+    if (isTyping || isCovered() || (event.altKey && !event.ctrlKey)) return;
+    if (report({ key }, true)) event.preventDefault();
   });
 
   // These are caught on the way down, before miniquad's own handlers can swallow them.
@@ -69,11 +68,35 @@ export function listen(stage, mirror, report) {
     event.stopImmediatePropagation();
     if (isInField(event) || !data) return;
     event.preventDefault();
-    if (data.files[0]) importFile(data.files[0], report);
+    if (data.files[0]) importFile(data.files[0]);
     else report({ pasted: data.getData("text") });
   };
   addEventListener("paste", (event) => take(event, event.clipboardData), true);
   addEventListener("drop", (event) => take(event, event.dataTransfer), true);
+}
+
+/**
+ * Calls `listener` for a click that no pointer made, as a screen reader's may be. Clicks are paired with
+ * releases by counting, because a slow frame can put any length of time between the two.
+ * @param {HTMLElement} stage
+ * @param {(event: MouseEvent) => void} listener
+ */
+function onBareClick(stage, listener) {
+  let clicksToCome = 0;
+  let isInRelease = false;
+  stage.addEventListener("pointerup", (event) => {
+    // A mouse's click comes at once or never. A finger's may come after its next tap.
+    clicksToCome = event.pointerType === "mouse" ? 1 : clicksToCome + 1;
+    isInRelease = true;
+    setTimeout(() => (isInRelease = false));
+  });
+  // A drag ends in no click, so the count starts again when the pointer is put aside.
+  addEventListener("keydown", () => (clicksToCome = 0));
+  stage.addEventListener("click", (event) => {
+    // A real click has a `detail`. Some screen readers act out a release, and then click with none.
+    if (clicksToCome > 0 && (event.detail > 0 || isInRelease)) clicksToCome -= 1;
+    else listener(event);
+  });
 }
 
 /**

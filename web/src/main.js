@@ -1,30 +1,32 @@
 // Loads the wasm file, and stands between it and the page.
 
 import { channel } from "./channel.js";
+import { canCopyPictures, clipboard } from "./clipboard.js";
+import { canFillScreen, canVibrate, device } from "./device.js";
+import { download } from "./download.js";
+import { files, readFile } from "./files.js";
 import { listen, measure } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Navigation } from "./navigation.js";
-import { files, storage } from "./storage.js";
-import { thinker } from "./thinker.js";
+import { part, showMessage, waitForArt, words } from "./page.js";
+import { storage } from "./storage.js";
+import { Thinker } from "./thinker.js";
 
 /** @typedef {(report: unknown, isUrgent?: boolean) => boolean} Report Tells the game something, and returns whether that means anything to it. */
 
-/** @type {(id: string) => HTMLElement} */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {(feature: string) => boolean} */
 const prefers = (feature) => matchMedia(`(prefers-${feature})`).matches;
 
-let pendingReport = "";
+/** @type {(string | Uint8Array)[]} What the game is about to take, in order. */
+let pending = [];
 let timer = 0;
 let isLost = false;
-/** @type {AudioContext | undefined} */
-let audio;
 
 const wake = () => isLost || importObject.env.sapp_schedule_update();
 
 /** @type {Report} */
 function report(what, isUrgent = false) {
-  pendingReport = JSON.stringify(what);
+  pending = [JSON.stringify(what)];
   const isTaken = Boolean(wasm_exports.receive());
   // An event may be raised from inside a frame, so even an urgent frame waits for the stack to empty.
   if (isTaken && isUrgent) queueMicrotask(() => isLost || wasm_exports.frame());
@@ -32,42 +34,13 @@ function report(what, isUrgent = false) {
   return isTaken;
 }
 
-/** @param {string} text */
-function showMessage(text) {
-  part("message").textContent = text;
-  part("progress").hidden = true;
-  part("cover").hidden = false;
-}
-
-/** @returns {Promise<WebAssembly.Module>} */
-async function download() {
-  const response = await fetch(new URL("parlor.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  const progress = /** @type {HTMLProgressElement} */ (part("progress"));
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      progress.value = received += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
-  // The type is set here, because not every host knows it.
-  return WebAssembly.compileStreaming(
-    new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } }),
-  );
-}
-
-/** @type {(cue: {address: number, length: number, rate: number, delay: number}) => void} */
-function sound({ address, length, rate, delay }) {
-  // A browser allows no sound before the first gesture.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume();
-  const buffer = new AudioBuffer({ length, sampleRate: rate });
-  buffer.copyToChannel(new Float32Array(wasm_memory.buffer, address, length).slice(), 0);
-  const source = new AudioBufferSourceNode(audio, { buffer });
-  source.connect(audio.destination);
-  source.start(audio.currentTime + delay);
+/** @param {File} file */
+async function importFile(file) {
+  const bytes = await readFile(file).catch(() => null);
+  if (!bytes) return void report({ imported: { name: file.name, bytes: "", error: words("unreadable") } });
+  pending = [file.name, bytes];
+  wasm_exports.receive_file();
+  wake();
 }
 
 /** @param {Navigation} navigation */
@@ -84,44 +57,52 @@ function watchTheCanvas(navigation) {
     // This asks for a new context, but miniquad cannot rebuild on one; so the page starts again.
     event.preventDefault();
     isLost = true;
-    showMessage("The picture was lost. Parlor is coming back…");
+    showMessage("contextLost");
     setTimeout(() => navigation.reload(), 500);
   });
 }
 
+/** What the game needs to know before its first frame. */
+function describePage() {
+  return {
+    seed: [...crypto.getRandomValues(new Uint32Array(2))],
+    site: location.origin + location.pathname,
+    dark: prefers("color-scheme: dark"),
+    reduceMotion: prefers("reduced-motion: reduce"),
+    canVibrate,
+    canFillScreen,
+    canCopyPictures,
+  };
+}
+
 async function start() {
-  if (typeof WebAssembly !== "object")
-    return showMessage("Parlor needs WebAssembly, which this browser lacks or has turned off.");
-  const compiled = download();
-  if (!canvas.getContext("webgl", { antialias: false }))
-    return showMessage("Parlor needs WebGL, which this browser lacks or has turned off.");
-  const module = await compiled;
-  const [mirror, navigation, computer] = [
-    new Mirror(part("mirror"), part("announcer")),
-    new Navigation(report),
-    thinker(module, report),
-  ];
+  if (typeof WebAssembly !== "object") return showMessage("noWebAssembly");
+  const progress = /** @type {HTMLProgressElement} */ (part("progress"));
+  const bytes = download("parlor.wasm", (share) => (progress.value = share));
+  if (!canvas.getContext("webgl", { antialias: false })) return showMessage("noWebGL");
+  const mirror = new Mirror(part("mirror"), part("announcer"));
+  const navigation = new Navigation(report);
+  const thinker = new Thinker(report);
+  let hasDrawn = false;
   const parlor = channel(() => wasm_memory, {
     ...storage,
-    ...files(report),
-    ...computer,
-    sound,
-    start: () => ({
-      seed: [...crypto.getRandomValues(new Uint32Array(2))],
-      site: location.origin + location.pathname,
-      dark: prefers("color-scheme: dark"),
-      reduce_motion: prefers("reduced-motion: reduce"),
-    }),
-    report: () => pendingReport,
+    ...files(importFile),
+    ...clipboard(report),
+    ...device,
+    start: describePage,
+    take: () => pending.shift(),
+    think: (question) => thinker.think(question),
+    stopThinking: () => thinker.stop(),
     announce: ({ text }) => mirror.announce(text),
     bookmark: ({ text }) => navigation.keep(text),
-    mirror(frame) {
+    mirror({ frame }) {
       mirror.show(frame);
       navigation.show(frame.isHome);
-      if (!part("cover").hidden) {
-        part("cover").hidden = true;
-        setTimeout(settleIn, 200, computer);
-      }
+      waitForArt(frame.lacksArt);
+      if (hasDrawn) return;
+      hasDrawn = true;
+      progress.removeAttribute("value");
+      setTimeout(fetchTheRest, 0, thinker);
     },
     rest({ seconds }) {
       clearTimeout(timer);
@@ -129,30 +110,38 @@ async function start() {
       else if (seconds !== null) timer = setTimeout(wake, Math.ceil(seconds * 1000));
     },
   });
-  const { exports } = await WebAssembly.instantiate(module, { ...importObject, parlor });
+  const { instance } = await WebAssembly.instantiate(await bytes, { ...importObject, parlor });
   // A frame may move the focus, and miniquad must not be entered again from inside one.
-  wasm_exports = { ...exports, focus() {} };
+  wasm_exports = { ...instance.exports, focus() {} };
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
   watchTheCanvas(navigation);
-  listen(part("parlor"), mirror, report);
+  listen(part("parlor"), mirror, report, importFile);
   navigation.start();
   document.addEventListener("visibilitychange", () => document.hidden || report("returned"));
   addEventListener("storage", () => report("returned"));
 }
 
-/**
- * Fetches what the first move does not need.
- * @param {{warmUp: () => void}} computer
- */
-function settleIn(computer) {
-  computer.warmUp();
-  // Where there can be no service worker, the game still plays online.
-  Promise.resolve()
-    .then(() => navigator.serviceWorker.register("sw.js"))
-    .catch(() => {});
+async function fetchArt() {
+  pending = [await download("art.bin")];
+  wasm_exports.receive_art();
+  wake();
 }
 
-start().catch((error) =>
-  showMessage(`Parlor could not start: ${error.message}. Check the connection, and reload the page.`),
-);
+/**
+ * Fetches what the first frame does not need, and then keeps the release for offline use.
+ * @param {Thinker} thinker
+ */
+async function fetchTheRest(thinker) {
+  await Promise.all([fetchArt(), thinker.warmUp()]);
+  try {
+    await navigator.serviceWorker.register("sw.js");
+  } catch {
+    // Where there can be no service worker, the game still plays online.
+  }
+}
+
+start().catch((error) => {
+  showMessage("cannotStart");
+  throw error;
+});

@@ -1,5 +1,7 @@
 // The frame's accessible nodes as real elements, lying unseen over what the canvas draws.
 
+import { words } from "./page.js";
+
 /**
  * @typedef {object} Node
  * @property {string} id
@@ -46,12 +48,12 @@ const CONTROLS = {
  * @returns {[string, Attributes][]}
  */
 function containers({ role, label, place }) {
-  const group = label.includes(":") ? label.split(":")[0] : "Choices";
-  if (role === "MenuItem") return [["menu", { role: "menu", "aria-label": "Commands" }]];
+  const group = label.includes(":") ? label.split(":")[0] : words("choices");
+  if (role === "MenuItem") return [["menu", { role: "menu", "aria-label": words("commands") }]];
   if (role === "Radio") return [[`radios ${group}`, { role: "radiogroup", "aria-label": group }]];
   if (!place) return [];
   return [
-    ["board", { role: "grid", "aria-label": "Board" }],
+    ["board", { role: "grid", "aria-label": words("board") }],
     [`row ${place[0]}`, { role: "row" }],
   ];
 }

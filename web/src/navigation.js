@@ -3,6 +3,8 @@
 import { unlessBlocked } from "./storage.js";
 
 const BOOKMARK = "parlor/bookmark";
+/** A fragment that is a Parlor link or a position. Any other, such as `#top`, is only an anchor. */
+const GAME = /[#&](parlor\b|(game|moves|pos)=)|^#[1-7]{2,}$/;
 
 /** Keeps one history entry above the page's own for as long as Back has something to close. */
 export class Navigation {
@@ -24,16 +26,19 @@ export class Navigation {
     addEventListener("popstate", () => {
       const wasLeaving = this.#isLeaving;
       this.#isLeaving = false;
-      if (!this.#followLink() && !wasLeaving && !history.state?.isInside) this.report("back", true);
+      if (location.hash) this.#followLink();
+      else if (!wasLeaving && !history.state?.isInside) this.report("back", true);
       this.show(this.#isHome);
     });
   }
 
+  /** Takes the fragment out of the address. Returns whether it held a game. */
   #followLink() {
     const link = location.hash;
-    if (link.length < 2) return false;
+    if (!link) return false;
     // Left in the address, it would open again on a reload, over the moves made since.
     history.replaceState(null, "", location.pathname + location.search);
+    if (!GAME.test(link)) return false;
     this.report({ link });
     this.#isHome = false;
     return true;

@@ -1,66 +1,149 @@
-// The page's side of the worker.
+// The page's side of the worker. Whatever fails is tried again, and a wait is explained.
+
+import { backOff, download, sleep } from "./download.js";
+import { setNotice } from "./page.js";
 
 /** @typedef {{ticket: number, question: string, needsBook: boolean}} Question */
+/** @typedef {{module: WebAssembly.Module, script: string}} Parts */
 
-/**
- * @param {WebAssembly.Module} module
- * @param {import("./main.js").Report} report
- * @returns {import("./channel.js").Handlers & {warmUp: () => void}}
- */
-export function thinker(module, report) {
-  /** @type {Worker | undefined} */
-  let worker;
-  /** @type {Promise<Uint8Array | undefined> | undefined} */
-  let book;
+/** How long the first search that needs the book waits for it. Without it the answers are only slower. */
+const BOOK_PATIENCE_MS = 2000;
+/** How long a first worker may take to start. Each failure adds as much again. */
+const START_PATIENCE_MS = 4000;
+const NOTICE_AFTER_MS = 3000;
+const LONG_SEARCH_MS = 10_000;
+
+/** Has one question at a time answered in a worker. */
+export class Thinker {
+  /** @type {Promise<Parts | null> | undefined} Null where the browser cannot run the engine. */
+  #parts;
+  /** @type {Promise<void> | undefined} */
+  #bookArrival;
+  /** @type {Promise<void> | undefined} */
+  #bookOrTimeout;
+  /** @type {Uint8Array | undefined} */
+  #book;
+  /** @type {{thread: Worker, isReady: boolean, hasBook: boolean, isBusy: boolean} | undefined} */
+  #worker;
   /** @type {Question | undefined} */
-  let inHand;
-  let hasBook = false;
+  #inHand;
+  #cannotRun = false;
+  /** How many workers have failed since the last answer. */
+  #failures = 0;
+  #noticeTimer = 0;
 
-  // Without the book the answers are the same, only slower; so a failed fetch is tried again later.
-  const fetchBook = () =>
-    (book ??= fetch(new URL("book.bin", import.meta.url))
-      .then(async (response) =>
-        response.ok ? new Uint8Array(await response.arrayBuffer()) : Promise.reject(),
-      )
-      .catch(() => (book = undefined)));
-
-  function start() {
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    hasBook = false;
-    worker.onmessage = ({ data }) => {
-      if (data.ticket === inHand?.ticket) inHand = undefined;
-      report({ answer: data });
-    };
-    worker.postMessage({ module });
-    return worker;
+  /** @param {import("./main.js").Report} report */
+  constructor(report) {
+    this.report = report;
   }
 
-  // A busy worker reads no message, and a shared flag would need special headers. So it is replaced.
-  function stopThinking() {
-    if (inHand) {
-      worker?.terminate();
-      worker = inHand = undefined;
-    }
+  /** Starts a worker, and fetches the book. */
+  async warmUp() {
+    await this.#advance();
+    await this.#fetchBook();
   }
 
   /** @param {Question} question */
-  async function ask(question) {
-    const bytes = question.needsBook && !(worker && hasBook) ? await fetchBook() : undefined;
-    if (inHand === question) {
-      (worker ?? start()).postMessage({ ...question, book: bytes });
-      hasBook ||= bytes !== undefined;
-    }
+  think(question) {
+    this.stop();
+    this.#inHand = question;
+    const askedAt = performance.now();
+    this.#noticeTimer = setInterval(
+      () => setNotice("computer", this.#explain(performance.now() - askedAt)),
+      500,
+    );
+    this.#advance();
   }
 
-  return {
-    think(question) {
-      stopThinking();
-      ask((inHand = question));
-    },
-    stopThinking,
-    warmUp() {
-      worker ?? start();
-      fetchBook();
-    },
-  };
+  /** Drops the question in hand. */
+  stop() {
+    this.#inHand = undefined;
+    clearInterval(this.#noticeTimer);
+    setNotice("computer", null);
+    // A busy worker reads no message, and a shared flag would need special headers. So it is replaced.
+    if (this.#worker?.isBusy) this.#endWorker();
+  }
+
+  /** @type {(waited: number) => string | null} The name of the sentence that says why no answer has come. */
+  #explain(waited) {
+    if (this.#cannotRun) return "engineCannotRun";
+    if (waited < NOTICE_AFTER_MS) return null;
+    if (this.#failures > 0) return "engineFailed";
+    if (!this.#worker?.isReady) return "engineIsLate";
+    if (this.#inHand?.needsBook && !this.#book) return "bookIsLate";
+    return waited < LONG_SEARCH_MS ? null : "searchIsLong";
+  }
+
+  /** Sees that there is a worker, and that it has the question in hand. It may be called at any time. */
+  async #advance() {
+    const parts = await (this.#parts ??= fetchParts());
+    if (!parts) {
+      this.#cannotRun = true;
+      return;
+    }
+    const worker = (this.#worker ??= this.#startWorker(parts));
+    const question = this.#inHand;
+    if (question?.needsBook)
+      await (this.#bookOrTimeout ??= Promise.race([this.#fetchBook(), sleep(BOOK_PATIENCE_MS)]));
+    if (!question || question !== this.#inHand || worker !== this.#worker || worker.isBusy) return;
+    if (this.#book && !worker.hasBook) {
+      worker.thread.postMessage({ book: this.#book });
+      worker.hasBook = true;
+    }
+    worker.thread.postMessage(question);
+    worker.isBusy = true;
+  }
+
+  #fetchBook() {
+    return (this.#bookArrival ??= download("book.bin").then((book) => {
+      this.#book = book;
+      // A search that began without the book may take minutes.
+      if (this.#inHand?.needsBook && this.#worker?.isBusy) {
+        this.#endWorker();
+        this.#advance();
+      }
+    }));
+  }
+
+  /** @param {Parts} parts */
+  #startWorker({ module, script }) {
+    const thread = new Worker(script, { type: "module" });
+    const worker = { thread, isReady: false, hasBook: false, isBusy: false };
+    const replace = async () => {
+      if (worker !== this.#worker) return;
+      this.#endWorker();
+      await backOff(this.#failures++);
+      if (this.#inHand) this.#advance();
+    };
+    const startTimer = setTimeout(replace, START_PATIENCE_MS * (this.#failures + 1));
+    thread.onerror = replace;
+    thread.onmessage = ({ data }) => {
+      if (worker !== this.#worker) return;
+      clearTimeout(startTimer);
+      worker.isReady = true;
+      if (!data.answer) return;
+      worker.isBusy = false;
+      this.#failures = 0;
+      this.stop();
+      this.report(data);
+    };
+    thread.postMessage({ module });
+    return worker;
+  }
+
+  #endWorker() {
+    this.#worker?.thread.terminate();
+    this.#worker = undefined;
+  }
+}
+
+/** @returns {Promise<Parts | null>} */
+async function fetchParts() {
+  const [engine, source] = await Promise.all([download("engine.wasm"), download("worker.js")]);
+  const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  try {
+    return { module: await WebAssembly.compile(engine), script };
+  } catch {
+    return null;
+  }
 }

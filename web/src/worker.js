@@ -1,26 +1,39 @@
-// Where the computer thinks: the page's own wasm module, with no canvas and `main` never called.
-
-import { channel } from "./channel.js";
+// Where the computer thinks. It imports nothing, so the page can start it again with no network.
 
 /** @type {any} */
-let wasm;
-/** @type {{ticket?: number, question?: string, book?: Uint8Array, module?: WebAssembly.Module}} */
-let job;
+let engine;
+/** @type {Uint8Array} What the engine is about to read. */
+let input;
+let ticket = 0;
 
 /** @param {WebAssembly.Module} module */
 function instantiate(module) {
-  const parlor = channel(() => wasm.memory, {
-    book: () => job.book,
-    question: () => new TextEncoder().encode(job.question),
-    answer: ({ json }) => postMessage({ ticket: job.ticket, json }),
-  });
+  const worker = {
+    /** @type {(address: number) => void} */
+    read_input: (address) => new Uint8Array(engine.memory.buffer).set(input, address),
+    /** @type {(address: number, length: number) => void} */
+    post_answer(address, length) {
+      const json = new TextDecoder().decode(new Uint8Array(engine.memory.buffer, address, length));
+      postMessage({ answer: { ticket, json } });
+    },
+  };
+  // miniquad's own exports stay in the file. Nothing calls them, or what they import.
   const env = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => 0]));
-  return new WebAssembly.Instance(module, { env, parlor }).exports;
+  return new WebAssembly.Instance(module, { env, worker }).exports;
 }
 
 onmessage = ({ data }) => {
-  job = data;
-  if (job.module) wasm = instantiate(job.module);
-  if (job.book) wasm.take_book();
-  if (job.question) wasm.think();
+  if (data.module) {
+    engine = instantiate(data.module);
+    postMessage({ isReady: true });
+  } else if (data.book) {
+    input = data.book;
+    engine.take_book(input.length);
+  } else {
+    ticket = data.ticket;
+    input = new TextEncoder().encode(data.question);
+    engine.think(input.length);
+  }
 };
+
+export {};

@@ -1,6 +1,7 @@
 // Prints how soon the page is playable, and its longest frame and stall while Perfect thinks.
 
-import { launch, serve, visit } from "./harness.js";
+import { launch, visit } from "./harness.js";
+import { serve } from "./server.js";
 
 // With no GPU, Chromium blocks the page to read each frame back. These flags make it composite as with one.
 const AS_WITH_A_GPU = ["--use-gl=angle", "--use-angle=swiftshader", "--enable-gpu", "--ignore-gpu-blocklist"];

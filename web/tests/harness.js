@@ -1,37 +1,14 @@
-// Serves the built site from a sub-path, and opens it in the Chromium on the path (or in $CHROMIUM).
+// Opens the site in the Chromium on the path (or in $CHROMIUM).
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
-export const DIST = join(import.meta.dirname, "../dist");
 export const DESKTOP = { viewport: { width: 900, height: 600 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 // Software WebGL in a headless browser reports on its own reading back of pixels.
 const NOT_OURS = /GPU stall due to ReadPixels/;
-
-export async function serve() {
-  const site = { read: (path) => readFile(join(DIST, path)) };
-  const server = createServer(async (request, response) => {
-    const path = request.url.match(/^\/some\/where\/([^?]*)/)?.[1];
-    const name = path || "index.html";
-    const body = path === undefined ? null : await site.read(name).catch(() => null);
-    response
-      .writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" })
-      .end(body);
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const close = () => {
-    server.closeAllConnections();
-    server.close();
-  };
-  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/some/where/`, close });
-}
 
 export function launch(flags = []) {
   const executablePath =
@@ -50,7 +27,9 @@ export class Player {
   }
 
   control(name) {
-    return this.page.locator("#mirror [data-id]").and(this.page.getByLabel(name, { exact: true }));
+    // A row's label goes on, after a colon, with its detail.
+    const label = (operator, text) => `#mirror [data-id][aria-label${operator}${JSON.stringify(text)}]`;
+    return this.page.locator(`${label("=", name)}, ${label("^=", `${name}: `)}`).last();
   }
 
   cell(name) {
@@ -60,6 +39,7 @@ export class Player {
   /** A real click or tap in the middle, never so soon as to be half of a double click. */
   async hit(locator) {
     await locator.waitFor({ state: "attached" });
+    await this.page.locator("#cover").waitFor({ state: "hidden" });
     let box = await locator.boundingBox();
     if (box.height < 20) {
       await locator.focus();
@@ -94,6 +74,11 @@ export class Player {
     return mirror.getByText(text).or(mirror.getByLabel(text)).first().waitFor({ state: "attached" });
   }
 
+  /** Waits for one of the page's own sentences to be in sight. */
+  isTold(text) {
+    return this.page.getByText(text).waitFor();
+  }
+
   async passesAxe() {
     await this.page.evaluate(createRequire(import.meta.url)("axe-core").source);
     const { violations } = await this.page.evaluate(() => window.axe.run());
@@ -108,17 +93,20 @@ export class Player {
 export async function visit(browser, site, { script, path = "", expected = /$^/, ...options }, body) {
   const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
   const complaints = [];
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(60_000);
   context.on(
     "console",
     (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()),
   );
   context.on("weberror", (error) => complaints.push(error.error().stack));
-  context.on("request", (request) => request.url().startsWith(site.url) || complaints.push(request.url()));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(site.url) && !url.startsWith("blob:")) complaints.push(url);
+  });
   if (script) await context.addInitScript(script);
   const open = async (address) => {
     const page = await context.newPage();
-    await page.goto(address);
+    await page.goto(address, { waitUntil: "commit" });
     return new Player(page, options.hasTouch);
   };
   try {

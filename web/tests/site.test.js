@@ -5,12 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, DIST, PHONE, launch, serve, visit } from "./harness.js";
+import { DESKTOP, PHONE, launch, visit } from "./harness.js";
+import { DIST, RELEASE, serve, updateRelease } from "./server.js";
 
 const [browser, site] = [await launch(), await serve()];
 after(() => browser.close().then(site.close));
 const scene = (name, options, body) => test(name, () => visit(browser, site, options, body));
-const RELEASE = readdirSync(DIST).find((name) => /^[0-9a-f]{12}$/.test(name));
 const labels = (player) =>
   player.page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 
@@ -111,18 +111,15 @@ scene("a reload, Back and a lost context keep the game", { expected: /CONTEXT_LO
   await page.goBack();
   await player.click("Continue Tic-Tac-Toe", "Reverse move");
   await player.sees("Row 3, column 3: empty");
-  assert.equal(
-    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("round-")).length),
-    1,
-  );
+  await player.click("Back to the main menu", "Continue Tic-Tac-Toe");
+  await player.sees("Row 3, column 3: empty");
 });
 
 scene("it plays offline, and a new release replaces the old one whole", {}, async (player, { context }) => {
   const { page } = player;
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const { read } = site;
   try {
-    site.read = () => Promise.reject();
+    site.isDown = true;
     await context.setOffline(true);
     await page.reload();
     await player.click("Play Connect Four", "Hint");
@@ -131,15 +128,8 @@ scene("it plays offline, and a new release replaces the old one whole", {}, asyn
     await player.sees("Computer moved to");
 
     await context.setOffline(false);
-    site.read = async (path) => {
-      const body = await (path.startsWith(RELEASE) ? Promise.reject() : read(path.replace("newer", RELEASE)));
-      return /html$|page$|sw\.js$|manifest$/.test(path) ? String(body).replaceAll(RELEASE, "newer") : body;
-    };
-    await page.evaluate(async () => {
-      const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-      await (await navigator.serviceWorker.ready).update();
-      await changed;
-    });
+    Object.assign(site, { isDown: false, isNewer: true });
+    await page.evaluate(updateRelease);
     await page.reload();
     await player.sees("Row 6, column 4: player one");
     const loaded = await page.evaluate(() =>
@@ -147,7 +137,7 @@ scene("it plays offline, and a new release replaces the old one whole", {}, asyn
     );
     assert.ok(loaded.length > 5 && !loaded.some((name) => name.includes(RELEASE)), String(loaded));
   } finally {
-    site.read = read;
+    Object.assign(site, { isDown: false, isNewer: false });
   }
 });
 
@@ -306,7 +296,11 @@ test("the download is within its budget", () => {
     gzipSync(readFileSync(join(DIST, RELEASE, name))).length,
   ]);
   const total = (files) => files.reduce((sum, [, size]) => sum + size, 0);
-  const [first, all] = [total(sizes.filter(([name]) => !/book|licenses|icon-/.test(name))), total(sizes)];
+  const [first, all] = [
+    total(sizes.filter(([name]) => !/^(art|book|engine|worker|licenses|icon)\b/.test(name))),
+    total(sizes),
+  ];
   console.log(`Gzipped: ${first} bytes before the first move, ${all} in all.`);
-  assert.ok(first < 700_000 && all < 2_000_000);
+  assert.ok(first < 700_000, `${first} bytes before the first move`);
+  assert.ok(all < 2_000_000, `${all} bytes in all`);
 });

@@ -1,17 +1,21 @@
 //! The browser. `web/src` is the other side of it.
 
+mod mirror;
+mod order;
 mod page;
 mod worker;
 
-use super::bridge::{self, Bookmarker, Bridge};
+use super::bridge::{Bookmarker, Bridge, Order};
+use super::pixels::Pixels;
 use super::{Host, window};
 use crate::store::UserData;
-use crate::ui::{Color, Id, Node, Role, Theme, Vec2, Viewport};
+use crate::ui::{Role, Vec2, Viewport, outline};
 use crate::window::sound::RATE;
 use crate::window::{App, Capabilities, Effect, Frame, PlatformEvent};
 use macroquad::miniquad::conf::Platform;
+use mirror::Mirror;
+use order::PageOrder;
 use serde::Deserialize;
-use serde_json::{Value, json};
 use std::cell::RefCell;
 
 thread_local! {
@@ -20,41 +24,68 @@ thread_local! {
 
 /// What the page knows before the first frame.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Start {
     seed: [u32; 2],
     site: String,
     dark: bool,
     reduce_motion: bool,
+    can_vibrate: bool,
+    can_fill_screen: bool,
+    can_copy_pictures: bool,
 }
 
 /// Starts the app in the page's canvas.
 pub fn run() {
-    let Start { seed: [high, low], site, dark, reduce_motion } =
-        page::ask(&json!({"do": "start"})).expect("the page describes itself");
+    let start: Start = page::ask(&PageOrder::Start).expect("the page describes itself");
+    let [high, low] = start.seed;
     let seed = u64::from(high) << 32 | u64::from(low);
     let mut data = UserData::open(Box::new(page::LocalStorage), seed);
-    data.follow_system(dark.into(), reduce_motion);
-    let app = App::new(
-        data,
-        Capabilities { can_quit: false, has_new_shortcut: false, site, ..Capabilities::default() },
-        seed,
-    );
+    data.follow_system(start.dark.into(), start.reduce_motion);
+    let capabilities = Capabilities {
+        can_quit: false,
+        can_vibrate: start.can_vibrate,
+        can_fill_screen: start.can_fill_screen,
+        can_copy_pictures: start.can_copy_pictures,
+        has_new_shortcut: false,
+        site: start.site,
+        ..Capabilities::default()
+    };
+    let app = App::new(data, capabilities, seed);
     let conf = window::conf(Platform { blocking_event_loop: true, ..Platform::default() }, false);
     macroquad::Window::from_config(conf, window::main_loop(app, Browser::default()));
 }
 
 /// Has the page's pending report read. Returns whether it means anything.
-#[unsafe(no_mangle)]
+#[cfg_attr(not(web_worker), unsafe(no_mangle))]
 extern "C" fn receive() -> bool {
-    let report: String = page::ask(&json!({"do": "report"})).unwrap_or_default();
+    let report = pending_text();
     BRIDGE.with_borrow_mut(|bridge| bridge.receive(&report))
+}
+
+/// Has a picked or dropped file read: its name, then its bytes. It may be too large to pass as JSON.
+#[cfg_attr(not(web_worker), unsafe(no_mangle))]
+extern "C" fn receive_file() {
+    let name = pending_text();
+    let bytes = page::call(&PageOrder::Take);
+    BRIDGE.with_borrow_mut(|bridge| bridge.inbox.push(PlatformEvent::Imported(name, Ok(bytes))));
+}
+
+/// Has the late pack of drawings read.
+#[cfg_attr(not(web_worker), unsafe(no_mangle))]
+extern "C" fn receive_art() {
+    outline::add_late_pack(page::call(&PageOrder::Take).leak());
+}
+
+fn pending_text() -> String {
+    page::ask(&PageOrder::Take).unwrap_or_default()
 }
 
 #[derive(Default)]
 struct Browser {
     bookmarker: Bookmarker,
     /// What the page last mirrored.
-    mirrored: Option<(Vec<Node>, Option<Id>, f32, &'static str)>,
+    mirrored: Option<Mirror>,
 }
 
 impl Host for Browser {
@@ -67,63 +98,63 @@ impl Host for Browser {
     }
 
     fn perform(&mut self, app: &App, frame: &Frame) {
-        let nodes = &frame.drawing.nodes;
         for effect in &frame.effects {
-            let order = match effect {
-                Effect::Think(ticket, question) => {
-                    json!({"do": "think", "ticket": ticket, "question": serde_json::to_string(question).ok(), "needsBook": question.needs_book()})
-                }
-                Effect::StopThinking => json!({"do": "stopThinking"}),
-                Effect::Sound(cue, delay) => {
-                    let samples = cue.samples();
-                    page::call(
-                        &json!({"do": "sound", "address": samples.as_ptr() as usize, "length": samples.len(), "rate": RATE, "delay": delay}),
-                    );
-                    continue;
-                }
-                Effect::Announce(words, card) => {
-                    let face = nodes.iter().find(|node| {
-                        card.is_some_and(|card| node.role == Role::Cell(card.row, card.col))
-                    });
-                    json!({"do": "announce", "text": face.map_or(words.clone(), |face| format!("{words} {}.", face.label))})
-                }
-                other => bridge::order(other).unwrap_or_default(),
-            };
+            perform(effect, frame);
+        }
+        if let Some(order) = self.bookmarker.update(app) {
             page::call(&order);
         }
-        self.bookmarker.order(app).iter().for_each(|order| drop(page::call(order)));
-        let state = Some((nodes.clone(), frame.focus, frame.scale, app.theme().id));
-        if self.mirrored != state {
-            page::call(&mirror(frame, app.theme()));
-            self.mirrored = state;
+        let mirror = Mirror::of(frame, app.theme());
+        if self.mirrored.as_ref() != Some(&mirror) {
+            page::call(&PageOrder::Mirror { frame: &mirror });
+            self.mirrored = Some(mirror);
         }
+    }
+
+    fn copy_picture(&mut self, Pixels { width, height, rgba }: Pixels) {
+        page::call(&PageOrder::CopyPicture { address: rgba.as_ptr() as usize, width, height });
     }
 
     fn rest(&mut self, wait: Option<f64>, _: bool) {
-        page::call(&json!({"do": "rest", "seconds": wait}));
+        page::call(&PageOrder::Rest { seconds: wait });
     }
 }
 
-/// The frame's accessible nodes, with their places in device pixels.
-fn mirror(frame: &Frame, theme: &Theme) -> Value {
-    let describe = |node: &Node| {
-        let (role, place) = match node.role {
-            Role::Cell(row, col) => ("Cell".to_owned(), Some([row, col])),
-            role => (format!("{role:?}"), None),
-        };
-        let rect = node.visible();
-        json!({
-            "id": node.id.0.to_string(), "role": role, "place": place, "label": node.label, "value": node.value,
-            "enabled": node.enabled, "checked": node.checked, "box": ([rect.x, rect.y, rect.w, rect.h].map(|length| length * frame.scale)),
-        })
-    };
-    let css = |Color([r, g, b, _]): Color| format!("rgb({r} {g} {b})");
-    json!({
-        "do": "mirror",
-        "nodes": frame.drawing.nodes.iter().map(describe).collect::<Vec<_>>(),
-        "focus": frame.focus.map(|id| id.0.to_string()),
-        "dialog": frame.drawing.dialog,
-        "isHome": frame.is_home,
-        "colors": {"ground": css(theme.backdrop[0]), "field": css(theme.raised), "ink": css(theme.ink)},
-    })
+fn perform(effect: &Effect, frame: &Frame) {
+    match effect {
+        Effect::Think(ticket, request) => {
+            let question = serde_json::to_string(request).expect("a request is plain data");
+            page::call(&PageOrder::Think {
+                ticket: *ticket,
+                question,
+                needs_book: request.needs_book(),
+            });
+        }
+        Effect::StopThinking => {
+            page::call(&PageOrder::StopThinking);
+        }
+        Effect::Sound(cue, delay) => {
+            let samples = cue.samples();
+            let address = samples.as_ptr() as usize;
+            page::call(&PageOrder::Sound {
+                address,
+                length: samples.len(),
+                rate: RATE,
+                delay: *delay,
+            });
+        }
+        Effect::Announce(words, card) => {
+            let role = card.map(|card| Role::Cell(card.row, card.col));
+            let text = match frame.drawing.nodes.iter().find(|node| Some(node.role) == role) {
+                Some(face) => format!("{words} {}.", face.label),
+                None => words.clone(),
+            };
+            page::call(&PageOrder::Announce { text });
+        }
+        other => {
+            if let Some(order) = Order::of(other) {
+                page::call(&order);
+            }
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! The one call from wasm to JavaScript, and the browser's storage over it.
 
 use crate::store::Storage;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use std::any::Any;
 use std::io;
 
@@ -16,8 +16,8 @@ unsafe extern "C" {
 }
 
 /// Gives an order, and returns the reply's bytes.
-pub fn call(request: &Value) -> Vec<u8> {
-    let json = request.to_string();
+pub fn call(request: &impl Serialize) -> Vec<u8> {
+    let json = serde_json::to_string(request).expect("an order is plain data");
     // SAFETY: the page reads only `json`, and writes exactly as many bytes as it has announced.
     unsafe {
         let mut bytes = vec![0; order(json.as_ptr(), json.len())];
@@ -34,7 +34,7 @@ enum Reply<T> {
 }
 
 /// Gives an order, and returns its value or what it threw.
-pub fn ask<T: DeserializeOwned>(request: &Value) -> io::Result<T> {
+pub fn ask<T: DeserializeOwned>(request: &impl Serialize) -> io::Result<T> {
     match serde_json::from_slice(&call(request))? {
         Reply::Value(value) => Ok(value),
         Reply::Error(cause) => Err(io::Error::other(cause)),
