@@ -27,7 +27,7 @@ pub enum Choice {
     Matched,
 }
 
-/// How a game's board is written as CSV.
+/// How a game's board is written as CSV and as other grids.
 pub struct CsvForm {
     /// The board's size.
     pub size: Size,
@@ -37,8 +37,12 @@ pub struct CsvForm {
     pub either_starts: bool,
     /// An empty cell.
     pub empty: &'static str,
-    /// What a cell may hold, for errors.
-    pub symbols: &'static str,
+    /// How many cells a winning line has.
+    pub line: u8,
+    /// An empty cell as an emoji.
+    pub emoji_blank: &'static str,
+    /// Each side's emoji, in a game where a side's pieces are all alike.
+    pub emoji_pieces: Option<[&'static str; 2]>,
 }
 
 /// Everything about one game.
@@ -126,7 +130,9 @@ pub static GAMES: &[GameInfo] = &[
             letters: None,
             either_starts: false,
             empty: "0",
-            symbols: "0, 1 or 2",
+            line: 4,
+            emoji_blank: "⚪",
+            emoji_pieces: Some(["🔴", "🟡"]),
         }),
         level: Level::Easy,
     },
@@ -142,7 +148,9 @@ pub static GAMES: &[GameInfo] = &[
             letters: Some(["X", "O"]),
             either_starts: true,
             empty: "",
-            symbols: "X or O",
+            line: 3,
+            emoji_blank: "⬜",
+            emoji_pieces: Some(["❌", "⭕"]),
         }),
         level: Level::Random,
     },
@@ -158,7 +166,9 @@ pub static GAMES: &[GameInfo] = &[
             letters: Some(["O", "E"]),
             either_starts: false,
             empty: "",
-            symbols: "a digit",
+            line: 3,
+            emoji_blank: "⬜",
+            emoji_pieces: None,
         }),
         level: Level::Easy,
     },

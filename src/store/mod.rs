@@ -21,5 +21,5 @@ pub use settings::{Preferences, Seating, Settings};
 pub use statistics::{Counts, Statistics};
 pub use storage::{Disk, Listed, Storage};
 
-pub use formats::{Contents, Form, LARGEST_FILE, Loaded, Origin, fetch, link, read};
+pub use formats::{Contents, Form, LARGEST_FILE, Loaded, Origin, fetch, link, notation, read};
 use formats::{decode, document, saved_game};

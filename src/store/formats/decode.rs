@@ -1,17 +1,15 @@
 //! Bytes to text, however an editor saved them.
 
 use super::{LARGEST_FILE, StoreError};
+use crate::text::{self, Message};
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and makes every line end `\n`.
 pub fn text(bytes: &[u8]) -> Result<String, StoreError> {
+    if let Some(kind) = other_kind(bytes) {
+        return Err(StoreError::new(kind));
+    }
     StoreError::check_size(bytes.len(), LARGEST_FILE)?;
     let text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return Err(StoreError::new("it is UTF-32; save it as UTF-8"));
-        }
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            return Err(StoreError::new("it is a workbook or an archive; save the board as CSV"));
-        }
         [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes)?,
         _ => utf8(bytes)?,
@@ -19,11 +17,30 @@ pub fn text(bytes: &[u8]) -> Result<String, StoreError> {
     // Old Windows programs end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
     if text.contains('\0') {
-        Err(StoreError::new("it is not a text file"))
+        Err(StoreError::new(text::file_is_binary()))
     } else if text.trim_matches([' ', '\r', '\n']).is_empty() {
-        Err(StoreError::new("it is empty"))
+        Err(StoreError::new(text::file_is_empty()))
     } else {
         Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{85}'], "\n"))
+    }
+}
+
+/// What a file is, if its first bytes say that it is nothing that Parlor reads.
+fn other_kind(bytes: &[u8]) -> Option<Message> {
+    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| bytes.starts_with(mark));
+    let has_at_8 = |marks: &[&[u8]]| bytes.get(8..12).is_some_and(|found| marks.contains(&found));
+    if starts(&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"])
+        || has_at_8(&[b"WEBP", b"heic", b"avif"])
+    {
+        Some(text::file_is_picture())
+    } else if starts(&[b"%PDF-"]) {
+        Some(text::file_is_pdf())
+    } else if starts(&[b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b"]) {
+        Some(text::file_is_archive())
+    } else if starts(&[b"\xff\xfe\0\0", b"\0\0\xfe\xff"]) {
+        Some(text::file_is_utf_32())
+    } else {
+        None
     }
 }
 
@@ -32,18 +49,19 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, StoreError> {
     let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>();
     text.ok()
         .filter(|_| odd_byte.is_empty())
-        .ok_or_else(|| StoreError::new("it starts as UTF-16 text but is cut short or is not text"))
+        .ok_or_else(|| StoreError::new(text::file_bad_utf_16()))
 }
 
 fn utf8(bytes: &[u8]) -> Result<String, StoreError> {
     match str::from_utf8(bytes) {
         Ok(text) => Ok(text.to_owned()),
+        Err(_) if bytes.iter().any(|&byte| byte < 8) => {
+            Err(StoreError::new(text::file_is_binary()))
+        }
         // A guess at the encoding could change a name in JSON.
         Err(error) if bytes.contains(&b'{') => {
             let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            Err(StoreError::new(format!(
-                "line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8"
-            )))
+            Err(StoreError::new(text::file_bad_utf_8(line)))
         }
         // A board is ASCII, so it does not matter which code page its title or its no-break spaces are in.
         Err(_) => Ok(bytes

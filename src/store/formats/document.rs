@@ -35,7 +35,8 @@ struct Envelope<'a, T> {
     body: &'a T,
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, StoreError> {
+/// Reads JSON, and says where it is at fault.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, StoreError> {
     serde_json::from_str(text).map_err(|error| {
         let cause = ["u64", "u32", "usize"].iter().fold(error.to_string(), |cause, name| {
             cause.replace(&format!("expected {name}"), "expected a whole number")

@@ -42,9 +42,9 @@ impl Purpose {
     }
 }
 
-/// Whether `text` is one link and nothing else.
+/// Whether `text` holds a link, alone or in a message.
 pub fn is_link(text: &str) -> bool {
-    text.contains(START) && !text.trim().contains(['\n', '{'])
+    super::notation::address::has_link(text)
 }
 
 /// The fragment for `session`, `#` included, with its usual purpose.

@@ -1,9 +1,9 @@
 //! The reader and the writer of each file that a player may open or save. `docs/formats.md` describes them.
 
-mod board_csv;
 pub(super) mod decode;
 pub(super) mod document;
 pub mod link;
+pub mod notation;
 pub(super) mod saved_game;
 
 use super::{Disk, Profile, StoreError, profile};
@@ -58,17 +58,17 @@ pub fn read(
 ) -> Result<Contents, StoreError> {
     let text = decode::text(bytes)?;
     // JSON with something in front of it is still refused as JSON.
-    let is_json = text.trim_start().starts_with('{') || text.contains("\"parlor-");
+    let is_object =
+        text.trim_start().strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with('{'));
+    let is_json = (is_object && !notation::is_position_object(&text)) || text.contains("\"parlor-");
     if is_json && document::format_of(&text)? == profile::FORMAT {
         return Profile::read(&text).map(Contents::Profile);
     }
     StoreError::check_size(bytes.len(), LARGEST_GAME)?;
     let mut loaded = if is_json {
         Loaded { session: saved_game::read(&text)?.0, origin: Origin::Save, notices: Vec::new() }
-    } else if link::is_link(&text) {
-        link::read(&text, seed)?
     } else {
-        board_csv::read(&text, game, seed)?
+        notation::read(&text, game, seed)?
     };
     let found = loaded.session.game();
     if let Some(wanted) = game.filter(|&wanted| wanted != found) {
@@ -107,7 +107,7 @@ impl Form {
     pub fn write(self, session: &Session) -> Result<String, StoreError> {
         match self {
             Self::Json => saved_game::write(session, None),
-            Self::Csv => board_csv::write(session),
+            Self::Csv => notation::write_csv(session),
         }
     }
 }

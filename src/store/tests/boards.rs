@@ -83,7 +83,11 @@ fn the_cells_tell_the_game_and_the_counts_tell_the_mover() {
         ("X\nX,O,\n,,\n,,", "tic-tac-toe XO./.../... Playing(Second)", true),
         ("O\nX,,\n,,\n,,", "tic-tac-toe X../.../... Playing(Second)", true),
         ("O\n1,0,\n,,\n,,", "numerical 10./.../... Playing(First)", true),
-        ("X\nX,X,X\nO,O,\n,,", "tic-tac-toe XXX/OO./... Won(First)", false),
+        (
+            "X\nX,X,X\nO,O,\n,,",
+            "tic-tac-toe XXX/OO./... Over(Outcome { winner: Some(First), ending: Line })",
+            false,
+        ),
     ] {
         assert_eq!(
             (reading(text).as_str(), !load(text).unwrap().notices.is_empty()),

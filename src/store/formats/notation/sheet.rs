@@ -1,23 +1,11 @@
 //! Finds the board among what else a person or a spreadsheet left in the file.
 
-use super::row::Row;
+use super::board::{self, Block};
+use super::row::{DELIMITERS, Line, Row};
+use super::{Context, marks};
 use crate::catalog::CsvForm;
-use crate::store::StoreError;
-use crate::text::counted;
-
-/// A file with more lines of text than this is no board.
-const MOST_LINES: usize = 1000;
-const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
-
-/// The rows of one board.
-pub struct Block {
-    /// The letter in row 1.
-    pub letter: Option<String>,
-    /// As many rows as the board has.
-    pub rows: Vec<Row>,
-    /// Where the file could have been read another way.
-    pub notices: Vec<String>,
-}
+use crate::store::{Loaded, StoreError};
+use crate::text;
 
 /// The lines of a file, from the first that could be part of a board.
 pub struct CsvSheet {
@@ -26,48 +14,61 @@ pub struct CsvSheet {
     length: usize,
     /// The title line just above them, if it has several fields: it may be a row with a stray word in it.
     doubtful: Option<Row>,
+    /// Every row that looks like words, wherever it stands.
+    titles: Vec<Row>,
 }
 
 impl CsvSheet {
-    /// Splits `text` by whichever delimiter gives the most rows of cells.
-    pub fn parse(text: &str) -> Result<Self, StoreError> {
-        let lines: Vec<_> = text
-            .lines()
-            .zip(1..)
-            .filter(|(line, _)| line.contains('\t') || !line.trim().is_empty())
-            .take(MOST_LINES + 1)
-            .collect();
-        if lines.len() > MOST_LINES {
-            return Err(StoreError::new(format!(
-                "it has more than {MOST_LINES} lines, so it is no board"
-            )));
-        }
+    /// Splits `lines` by whichever delimiter gives the most rows of cells, if any gives one.
+    pub fn parse(lines: &[Line]) -> Option<Self> {
         let split = |delimiter: u8| -> Vec<Row> {
-            let rows = lines.iter().map(|&(line, number)| Row::new(number, line, delimiter));
+            let rows = lines.iter().map(|&line| Row::delimited(line, delimiter));
             rows.filter(|row| row.fields.len() > 1 || !row.is_empty()).collect()
         };
         let rows_of_cells = |rows: &Vec<Row>| {
             rows.iter().filter(|row| row.fields.len() > 1 && !row.is_title()).count()
         };
-        let used =
-            DELIMITERS.into_iter().rev().filter(|&delimiter| text.as_bytes().contains(&delimiter));
+        let is_used =
+            |delimiter: &u8| lines.iter().any(|line| line.text.as_bytes().contains(delimiter));
+        let used = DELIMITERS.into_iter().rev().filter(is_used);
         let mut rows = used.map(split).max_by_key(rows_of_cells).unwrap_or_default();
         if rows_of_cells(&rows) == 0 {
-            return Err(StoreError::new(
-                "it is not a saved game: it has no rows of cells between commas, semicolons or tabs",
-            ));
+            return None;
         }
+        let titles = rows.iter().filter(|row| row.is_title()).cloned().collect();
         // An empty row may also stand between two title lines, or between the board and a footer.
         let is_filled = |row: &Row| !row.is_title() && !row.is_empty();
         let first_filled = rows.iter().position(is_filled);
         let above =
             first_filled.unwrap_or_else(|| rows.iter().take_while(|row| row.is_title()).count());
-        let titles = rows[..above].iter().rposition(Row::is_title).map_or(0, |title| title + 1);
-        let doubtful = rows.drain(..titles).next_back().filter(|row| row.filled().count() > 1);
+        let start = rows[..above].iter().rposition(Row::is_title).map_or(0, |title| title + 1);
+        let doubtful = rows.drain(..start).next_back().filter(|row| row.filled().count() > 1);
         let last_filled = rows.iter().rposition(is_filled).unwrap_or(0);
         let length =
             last_filled + rows[last_filled..].iter().take_while(|row| !row.is_title()).count();
-        Ok(Self { rows, length, doubtful })
+        Some(Self { rows, length, doubtful, titles })
+    }
+
+    /// The position, and the number of a row that was left out but could be part of a board.
+    pub fn read(&self, context: Context) -> Result<(Loaded, Option<usize>), StoreError> {
+        let mut forms = context.games().map(|(_, form)| form);
+        let fitting = context.games().find(|(_, form)| self.is_wide() == form.letters.is_none());
+        let form = fitting.map(|(_, form)| form).or(forms.next());
+        let form = form.ok_or_else(|| StoreError::new(text::read_nothing()))?;
+        let block = self.block(form)?;
+        let loaded = board::read(&block, context)?;
+        let is_blank = block.letter.is_none() && loaded.session.view().filled() == 0;
+        let width = usize::from(form.size.cols);
+        let could_be_cells = |row: &&Row| {
+            let is_marks = row.filled().all(|field| marks::is_mark(field));
+            let is_indented = row.fields[0].is_empty() && row.fields.len() >= width;
+            let is_left_out = block.rows.iter().all(|kept| kept.number != row.number);
+            let is_row = row.fields.len() > 1 && !row.is_header(width);
+            is_left_out
+                && is_row
+                && (is_marks || is_indented || (is_blank && row.fields.len() >= width))
+        };
+        Ok((loaded, self.titles.iter().find(could_be_cells).map(|row| row.number)))
     }
 
     fn body(&self) -> &[Row] {
@@ -86,17 +87,12 @@ impl CsvSheet {
     }
 
     /// The letter in row 1.
-    pub fn letter(&self) -> Option<&'static str> {
+    fn letter(&self) -> Option<&'static str> {
         self.rows[self.heading()?].letter()
     }
 
-    /// The cells that hold something.
-    pub fn filled_fields(&self) -> impl Iterator<Item = &String> {
-        self.body()[self.heading().map_or(0, |heading| heading + 1)..].iter().flat_map(Row::filled)
-    }
-
     /// Whether the rows are a wide board's, and not three cells with padding.
-    pub fn is_wide(&self) -> bool {
+    fn is_wide(&self) -> bool {
         let wide = self.body().iter().filter(|row| row.fields.len() > 4);
         let is_filled_far_out =
             wide.clone().any(|row| row.fields[3..].iter().any(|field| !field.is_empty()));
@@ -105,7 +101,7 @@ impl CsvSheet {
     }
 
     /// The board of `form`'s size.
-    pub fn block(&self, form: &CsvForm) -> Result<Block, StoreError> {
+    fn block(&self, form: &CsvForm) -> Result<Block, StoreError> {
         let wanted = usize::from(form.size.rows);
         let heading = self.heading().filter(|_| form.letters.is_some());
         let start = heading.map_or(0, |heading| heading + 1);
@@ -127,10 +123,7 @@ impl CsvSheet {
         let spare = &rows[..rows.len().saturating_sub(wanted)];
         let words = spare.iter().take_while(|row| row.is_title() || row.is_empty()).count();
         if let Some(title) = spare[..words].iter().rposition(Row::is_title) {
-            notices.push(format!(
-                "The board was read from below the words in row {}.",
-                rows[title].number
-            ));
+            notices.push(text::read_below_words(rows[title].number));
             rows.drain(..=title);
         }
         let had_spare_rows = rows.len() > wanted;
@@ -143,31 +136,23 @@ impl CsvSheet {
         rows.drain(..droppable.min(rows.len().saturating_sub(wanted)));
         if let Some(extra) = rows.get(wanted) {
             let faulty = rows.iter().find(|row| row.is_title()).unwrap_or(extra);
-            return Err(StoreError::at(
-                faulty.number,
-                1,
-                format!("too many rows: the board has {wanted}, and the file has {}", rows.len()),
-            ));
+            return Err(faulty.error(0, text::read_too_many_rows(wanted, rows.len())));
         } else if rows.len() < wanted {
             rows.iter().try_for_each(|row| row.cells(form.size.cols.into()).map(drop))?;
-            return Err(StoreError::new(format!(
-                "too few rows: the board has {wanted}, and the file has {}",
-                counted(rows.len(), "row")
-            )));
+            return Err(StoreError::new(text::read_too_few_rows(wanted, rows.len())));
         }
         let (top, bottom) = (&rows[0], &rows[wanted - 1]);
         let could_slide = top.is_empty() || (heading.is_none() && bottom.is_empty());
         if had_spare_rows && could_slide && !rows.iter().all(Row::is_empty) {
-            notices.push(format!(
-                "Spare empty rows: the board was read from rows {} to {}.",
-                top.number, bottom.number
-            ));
+            notices.push(text::read_spare_rows(top.number, bottom.number));
         } else if heading.is_none() && form.letters.is_some() && top.letter().is_some() {
-            notices.push(
-                "There are only three rows, so the first was read as the top of the board."
-                    .to_owned(),
-            );
+            notices.push(text::read_no_row_1());
         }
-        Ok(Block { letter: heading.and(self.letter()).map(str::to_owned), rows, notices })
+        for row in &mut rows {
+            row.fields = row.cells(form.size.cols.into())?.to_vec();
+        }
+        let letter = heading.and(self.letter());
+        let words = self.titles.iter().map(|row| row.fields.join(" ")).collect();
+        Ok(Block { letter, rows, notices, words, is_csv: true, ..Block::default() })
     }
 }

@@ -1,0 +1,217 @@
+//! Finds a grid among borders, headers, row numbers and words. It must have just a board's rows.
+
+use super::board::Block;
+use super::row::{DELIMITERS, Line, Row, is_count};
+use super::{Context, marks};
+use crate::games::Size;
+use crate::store::StoreError;
+use crate::text;
+
+/// A longer line, in bytes, is no row of a drawing.
+const LONGEST_ROW: usize = 400;
+/// The most fields that borders and a row's number add to it.
+const MOST_EXTRA: usize = 3;
+const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '┆'];
+
+/// What stands between two cells.
+#[derive(Clone, Copy, PartialEq)]
+enum Gap {
+    Delimiter(u8),
+    Bar,
+    Space,
+    Nothing,
+}
+
+/// The grid in `lines`. Without one, the error says what is wrong with the rows that come closest.
+pub fn find(lines: &[Line], context: Context) -> Result<Block, Option<StoreError>> {
+    let mut closest = (1, None);
+    let gaps =
+        DELIMITERS.map(Gap::Delimiter).into_iter().chain([Gap::Bar, Gap::Space, Gap::Nothing]);
+    for gap in gaps {
+        let rows: Vec<Option<Row>> = lines.iter().map(|&line| split(line, gap)).collect();
+        for (game, form) in context.games() {
+            // A line of dashes is a rule in one drawing and a row of empty cells in another.
+            for dashes_are_cells in [false, true] {
+                let mut block = gather(lines, &rows, form.size, dashes_are_cells);
+                block.is_csv = matches!(gap, Gap::Delimiter(_));
+                let width = usize::from(form.size.cols);
+                let widths = block.rows.iter().map(|row| row.fields.len());
+                let fitting =
+                    widths.filter(|found| (width..=width + MOST_EXTRA).contains(found)).count();
+                if game.standard.moves_are_columns() {
+                    drop_spare_rows(&mut block, form.size);
+                }
+                match fit(&mut block.rows, form.size, gap) {
+                    Ok(()) => return Ok(block),
+                    Err(error) if fitting > closest.0 => closest = (fitting, Some(error)),
+                    Err(_) => {}
+                }
+            }
+        }
+    }
+    Err(closest.1.filter(|_| !marks::has_hidden_cards(lines)))
+}
+
+/// The fields of `line`, unless it is words.
+fn split(line: Line, gap: Gap) -> Option<Row> {
+    if line.text.len() > LONGEST_ROW {
+        return None;
+    }
+    let unframed = || line.text.replace(BARS, " ").replace(['[', ']', '(', ')', '`'], " ");
+    let row = match gap {
+        Gap::Delimiter(delimiter) if line.text.as_bytes().contains(&delimiter) => {
+            Row::delimited(line, delimiter)
+        }
+        Gap::Delimiter(_) => Row::new(line.number, &mut [line.text].into_iter()),
+        Gap::Bar => {
+            let text = line.text.replace("] [", "|").replace("][", "|").replace(['[', ']'], "|");
+            Row::new(line.number, &mut text.split(BARS).map(|field| field.trim().trim_matches('_')))
+        }
+        // Chat programs copy an emoji as its name, such as `:red_circle:`.
+        Gap::Space => {
+            let text = unframed().replace("_circle:", " ").replace(':', " ");
+            Row::new(line.number, &mut text.split_whitespace())
+        }
+        Gap::Nothing => {
+            let text = unframed();
+            let is_spaced = text.split_whitespace().count() > MOST_EXTRA;
+            if is_spaced || text.contains([',', ';']) {
+                return None;
+            }
+            let mut characters = text.split("").filter(|part| !part.trim().is_empty());
+            let row = Row::new(line.number, &mut characters);
+            let letters = distinct(row.filled().filter(|mark| mark.contains(char::is_alphabetic)));
+            return (letters <= 3).then_some(row);
+        }
+    };
+    let is_word = |field: &String| {
+        !marks::is_mark(field) && field.chars().filter(|letter| letter.is_alphabetic()).count() > 1
+    };
+    let words = row.fields.iter().filter(|field| is_word(field)).count();
+    let has_stray_word =
+        gap != Gap::Space && words * 2 < row.fields.len() && !is_word(&row.fields[0]);
+    (words == 0 || has_stray_word).then_some(row)
+}
+
+fn distinct<'a>(marks: impl Iterator<Item = &'a String>) -> usize {
+    let mut seen = Vec::new();
+    for mark in marks {
+        if !seen.contains(&mark) {
+            seen.push(mark);
+        }
+    }
+    seen.len()
+}
+
+/// Whether `line` is only a border or a line between rows.
+fn is_rule(line: &str) -> bool {
+    let is_stroke = |part: char| "-=_+~‾¯".contains(part) || ('─'..='╿').contains(&part);
+    line.chars().all(|part| is_stroke(part) || " |:/\\".contains(part))
+        && line.chars().any(|part| is_stroke(part) && !BARS.contains(&part))
+}
+
+/// Every row that could be part of a board of `size`, and the words around them.
+fn gather(lines: &[Line], rows: &[Option<Row>], size: Size, dashes_are_cells: bool) -> Block {
+    let width = usize::from(size.cols);
+    let mut block = Block::default();
+    for (line, row) in lines.iter().zip(rows) {
+        match row {
+            Some(row)
+                if row.fields.len() == 1 && block.rows.is_empty() && row.letter().is_some() =>
+            {
+                block.letter = row.letter();
+            }
+            Some(row) if is_rule(line.text) => {
+                let is_cells = row.fields.iter().all(|field| marks::is_mark(field))
+                    && (width..=width + 2).contains(&row.fields.len());
+                if dashes_are_cells && is_cells {
+                    block.rows.push(row.clone());
+                }
+            }
+            // A date has too many different characters for a row.
+            Some(row) if row.fields.len() > 1 && distinct(row.filled()) <= width.min(3) + 2 => {
+                block.rows.push(row.clone());
+            }
+            Some(row) if row.is_header(width) => block.rows.push(row.clone()),
+            _ if line.text.len() <= LONGEST_ROW => block.words.push(line.text.to_owned()),
+            _ => {}
+        }
+    }
+    // Digits that count may be a row of the board, so a header is only what the board can spare.
+    let wanted = usize::from(size.rows);
+    if block.rows.len() > wanted && block.rows[0].is_header(width) {
+        block.rows.remove(0);
+    }
+    if block.rows.len() > wanted {
+        block.rows.pop_if(|row| row.is_header(width));
+    }
+    block
+}
+
+/// Drops the blank rows that a spreadsheet left around a board whose pieces fall.
+fn drop_spare_rows(block: &mut Block, size: Size) {
+    let (rows, wanted) = (&mut block.rows, usize::from(size.rows));
+    let found = rows.len();
+    while rows.len() > wanted && rows.pop_if(|row| row.is_empty()).is_some() {}
+    let leading = rows.iter().take_while(|row| row.is_empty()).count();
+    rows.drain(..leading.min(rows.len().saturating_sub(wanted)));
+    if let [top, .., bottom] = &rows[..]
+        && rows.len() < found
+    {
+        block.notices.push(text::read_spare_rows(top.number, bottom.number));
+    }
+}
+
+/// Takes the borders and row numbers from `rows`, which must then have `size`.
+fn fit(rows: &mut [Row], size: Size, gap: Gap) -> Result<(), StoreError> {
+    let (wanted, width) = (usize::from(size.rows), usize::from(size.cols));
+    if let Some(extra) = rows.get(wanted) {
+        return Err(extra.error(0, text::read_too_many_rows(wanted, rows.len())));
+    } else if rows.len() < wanted {
+        return Err(StoreError::new(text::read_too_few_rows(wanted, rows.len())));
+    }
+    let found = rows[0].fields.len();
+    if found <= width + MOST_EXTRA && rows.iter().all(|row| row.fields.len() == found) {
+        while let Some(at_start) = spare_column(rows, width, gap) {
+            let is_framed = gap == Gap::Bar && rows[0].fields.len() >= width + 2;
+            for row in &mut *rows {
+                if at_start {
+                    row.fields.remove(0);
+                    row.skipped += 1;
+                }
+                if is_framed || !at_start {
+                    row.fields.pop();
+                }
+            }
+        }
+    }
+    for row in rows {
+        row.cells(width)?;
+        let may_be_padded =
+            matches!(gap, Gap::Delimiter(_)) && row.fields.len() <= width + MOST_EXTRA;
+        if row.fields.len() > width && !may_be_padded {
+            return Err(row.error(width, text::read_uneven_row(row.fields.len(), width)));
+        }
+        row.fields.truncate(width);
+    }
+    Ok(())
+}
+
+/// Whether the first column or the last is no part of the board, if either is. Between bars, a
+/// frame of two columns goes as one.
+fn spare_column(rows: &[Row], width: usize, gap: Gap) -> Option<bool> {
+    let spare = rows[0].fields.len().checked_sub(width).filter(|&spare| spare > 0)?;
+    let column = |index: usize| rows.iter().map(|row| &row.fields[index]).collect::<Vec<_>>();
+    let ends = [column(0), column(width + spare - 1)];
+    let counts = ends.each_ref().map(|end| is_count(end));
+    let blanks =
+        ends.each_ref().map(|end| gap == Gap::Bar && end.iter().all(|field| field.is_empty()));
+    if gap == Gap::Bar && spare >= 2 {
+        return ((counts[0] || blanks[0]) && (counts[1] || blanks[1])).then_some(true);
+    }
+    if counts[0] || counts[1] {
+        Some(counts[0])
+    } else {
+        (blanks[0] != blanks[1]).then_some(blanks[0])
+    }
+}

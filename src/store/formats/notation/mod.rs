@@ -1,0 +1,165 @@
+//! Positions as people and other programs write them: move lists, grids, lists and links.
+//! `docs/notations.md` describes them.
+//!
+//! `sheet`, `drawing` and `lists` each find a block of cells, `marks` says what the cells mean, and
+//! `board` tries that against the rules.
+
+pub(super) mod address;
+mod board;
+mod drawing;
+mod lists;
+mod marks;
+mod move_list;
+mod moves;
+mod object;
+mod row;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod writer;
+
+pub use moves::play_moves;
+pub(super) use object::is_position as is_position_object;
+pub(super) use writer::write_csv;
+pub use writer::{Style, write};
+
+use super::{Loaded, Origin, StoreError, link};
+use crate::catalog::{CsvForm, GAMES, GameInfo};
+use crate::play::Session;
+use crate::text::{self, Message};
+use move_list::MoveList;
+
+/// A text with more lines than this is no position.
+const MOST_LINES: usize = 1000;
+
+/// What the caller knows that the text may not say.
+#[derive(Clone, Copy)]
+struct Context {
+    game: Option<&'static GameInfo>,
+    seed: u64,
+}
+
+impl Context {
+    /// The games that the text may hold.
+    fn games(self) -> impl Iterator<Item = (&'static GameInfo, &'static CsvForm)> {
+        GAMES
+            .iter()
+            .filter(move |&game| self.game.is_none_or(|wanted| wanted == game))
+            .filter_map(|game| Some((game, game.csv.as_ref()?)))
+    }
+}
+
+/// Reads a position in any notation. `game` settles which game it is.
+pub(super) fn read(
+    text: &str,
+    game: Option<&'static GameInfo>,
+    seed: u64,
+) -> Result<Loaded, StoreError> {
+    let context = Context { game, seed };
+    let plain = row::plain(text);
+    let addressed = match address::link(text)? {
+        Some(link) => link::read(&link, seed),
+        None if is_position_object(text) => return object::read(text, context),
+        None => match address::moves(&plain)? {
+            Some(list) => moves::read(&list, context),
+            None => return read_written(&plain, context),
+        },
+    };
+    // A board may have an address in its title, and a message may show the board of its link.
+    let Ok(mut drawn) = read_written(&plain, context) else { return addressed };
+    match addressed {
+        Ok(loaded) if loaded.session.view().board == drawn.session.view().board => Ok(loaded),
+        _ => {
+            drawn.notices.push(text::read_board_not_link());
+            Ok(drawn)
+        }
+    }
+}
+
+/// Whether an argument that names no file is itself a position: a move list, an address or a link.
+pub fn looks_like_position(argument: &str) -> bool {
+    if link::is_link(argument) || address::has_moves(argument) {
+        return true;
+    }
+    let has_letters = argument.contains(char::is_alphabetic);
+    let is_word = argument.chars().all(char::is_alphabetic);
+    let is_path = has_letters && argument.contains(['.', '/']) && !argument.contains(' ');
+    let context = Context { game: None, seed: 0 };
+    !is_word && !is_path && MoveList::find(&row::plain(argument), context).is_some()
+}
+
+/// Reads a board or a move list.
+fn read_written(text: &str, context: Context) -> Result<Loaded, StoreError> {
+    if let Some(game) = context.game.filter(|game| game.csv.is_none()) {
+        return Err(StoreError::new(text::read_no_notation(game.title())));
+    }
+    let lines = row::lines(text).take(MOST_LINES + 1).collect::<Vec<_>>();
+    if lines.len() > MOST_LINES {
+        return Err(StoreError::new(text::read_too_many_lines(MOST_LINES)));
+    }
+    let listed = MoveList::find(text, context).map(|list| moves::read(&list?, context));
+    match (read_board(text, &lines, context), listed) {
+        (Ok(mut loaded), Some(Ok(other))) => {
+            loaded.notices.push(text::read_board_not_moves(other.session.game().title()));
+            Ok(loaded)
+        }
+        (Ok(loaded), _) | (Err(_), Some(Ok(loaded))) => Ok(loaded),
+        (Err(NoBoard::Refused(error)), _) => Err(error),
+        (Err(_), Some(Err(error))) | (Err(NoBoard::Misshapen(error)), None) => Err(error),
+        (Err(NoBoard::Absent), None) if marks::has_hidden_cards(&lines) => {
+            Err(StoreError::new(text::read_hidden_cards()))
+        }
+        (Err(NoBoard::Absent), None) => Err(StoreError::new(text::read_nothing())),
+    }
+}
+
+/// Why a text gave no board.
+enum NoBoard {
+    /// It has a board's cells, and they are no position.
+    Refused(StoreError),
+    /// It has rows of cells, in the shape of no board.
+    Misshapen(StoreError),
+    /// It has no rows of cells.
+    Absent,
+}
+
+fn read_board(text: &str, lines: &[row::Line], context: Context) -> Result<Loaded, NoBoard> {
+    // Parlor's own CSV comes first, because it alone may have spare rows and columns.
+    let mut doubted = None;
+    let mut failure = NoBoard::Absent;
+    if let Some(sheet) = sheet::CsvSheet::parse(lines) {
+        match sheet.read(context) {
+            Ok((loaded, None)) => return Ok(loaded),
+            Ok((loaded, Some(row))) => doubted = Some((loaded, row)),
+            Err(error) => failure = NoBoard::Misshapen(error),
+        }
+    }
+    let found = match lists::find(text, context) {
+        Some(block) => Ok(block),
+        None => drawing::find(lines, context),
+    };
+    match found.map(|block| board::read(&block, context)) {
+        Ok(Ok(loaded)) => return Ok(loaded),
+        Ok(Err(error)) => failure = NoBoard::Refused(error),
+        Err(Some(error)) if matches!(failure, NoBoard::Absent) => {
+            failure = NoBoard::Misshapen(error);
+        }
+        Err(_) => {}
+    }
+    match doubted {
+        Some((mut loaded, row)) if loaded.session.view().filled() > 0 => {
+            loaded.notices.push(text::read_row_left_out(row));
+            Ok(loaded)
+        }
+        Some((_, row)) if matches!(failure, NoBoard::Absent) => {
+            Err(NoBoard::Misshapen(StoreError::at(row, 1, text::read_stray_row())))
+        }
+        _ => Err(failure),
+    }
+}
+
+/// A position that says nothing of who plays.
+fn loaded(session: Session, notices: Vec<Message>) -> Loaded {
+    Loaded { session, origin: Origin::Board, notices }
+}

@@ -1,0 +1,130 @@
+//! Whose turn it is on a board that has no history.
+
+use super::board::Block;
+use super::row::Row;
+use crate::catalog::{CsvForm, GameInfo};
+use crate::games::{Cell, Grid, Player, Setup, Status, Token, Variant};
+use crate::play::Session;
+use crate::text::{self, Message};
+
+/// Words that name the side to move.
+const PHRASES: [&str; 5] = ["TO MOVE", "TO PLAY", "S TURN", "TURN:", "NEXT"];
+
+/// The side that `game` calls `id`.
+pub fn side_with_id(game: &GameInfo, id: &str) -> Option<Player> {
+    Player::BOTH.into_iter().find(|&side| game.standard.player_id(side).eq_ignore_ascii_case(id))
+}
+
+/// Who moved last, by the letter in row 1.
+pub fn last_mover(block: &Block, form: &CsvForm) -> Option<Player> {
+    let index = form.letters?.iter().position(|&letter| Some(letter) == block.letter)?;
+    Some(Player::BOTH[index])
+}
+
+/// The mark or the id of the side that a line such as `O to move` or `Zoë's turn (O)` names. On a
+/// finished board `parlor show` names the winner in that place.
+pub fn named_side(block: &Block, game: &GameInfo) -> Option<String> {
+    let is_side = |word: &String| {
+        !word.is_empty()
+            && (side_with_id(game, word).is_some() || block.cells().any(|mark| mark == word))
+    };
+    block.words.iter().find_map(|line| {
+        let line = line.trim().to_ascii_uppercase();
+        let bracketed = line.strip_suffix(')').and_then(|line| line.rsplit_once('('));
+        if let Some((_, id)) = bracketed.filter(|(_, id)| side_with_id(game, id).is_some()) {
+            // A title such as `Game (2)` names no side.
+            let is_status = line.contains("TURN") || line.contains("MOVE") || line.contains('!');
+            if is_status || !block.is_csv {
+                return Some(id.to_owned());
+            }
+        }
+        if !PHRASES.iter().any(|phrase| line.contains(phrase)) {
+            return None;
+        }
+        let mut words = line.split([' ', ':', '\'', '’', ',', '.', '!', '(', ')']);
+        let mut sides = Row::new(0, &mut words).fields;
+        sides.retain(is_side);
+        if sides.len() == 1 { sides.pop() } else { None }
+    })
+}
+
+/// `board` with its mover: the side with fewer pieces, or with equal counts the one that the text implies.
+pub fn setup(
+    board: Grid<Option<Token>>,
+    variant: Variant,
+    form: &CsvForm,
+    last: Option<Player>,
+    named: Option<Player>,
+) -> Setup {
+    let mut setup = Setup::new(board);
+    let [first, second] = setup.counts(|token| variant.owner(token));
+    if first > second
+        || (first == second && first > 0 && form.either_starts && last == Some(Player::First))
+    {
+        setup.to_move = Player::Second;
+    } else if let Some(named) = named.filter(|_| first == second && last.is_none()) {
+        let is_over = variant.start(&setup).is_ok_and(|position| position.status().is_over());
+        let said = Setup { to_move: if is_over { named.other() } else { named }, ..setup.clone() };
+        if variant.start(&said).is_ok() {
+            return said;
+        }
+    }
+    setup
+}
+
+/// Where the text and the counts disagree, or no game could have ended as the board has.
+pub fn notices(
+    session: &Session,
+    letter: Option<&str>,
+    last: Option<Player>,
+    named: Option<Player>,
+) -> Vec<Message> {
+    let (variant, setup) = (session.variant(), &session.config().setup);
+    let name = |side: Player| match variant.game().has_named_sides {
+        true => text::side(variant.player_id(side)),
+        false => text::unnamed_player(side.index() + 1),
+    };
+    let outcome = match (session.status(), session.status().winner()) {
+        (Status::Playing(side), _) => text::read_outcome_moves(name(side)),
+        (_, Some(side)) => text::read_outcome_won(name(side)),
+        (_, None) => text::read_outcome_tie(),
+    };
+    let [first, second] = setup.counts(|token| variant.owner(token));
+    let second_started = second > first || (first == second && setup.to_move == Player::Second);
+    let mut notices = Vec::new();
+    if let Some(letter) = letter.filter(|_| first + second > 0) {
+        if last != Some(setup.to_move.other()) {
+            notices.push(text::read_row_1_disagrees(letter, name(setup.to_move.other()), outcome));
+        } else if second_started {
+            notices.push(text::read_second_started(letter, name(Player::Second), outcome));
+        }
+    } else if let Some(named) =
+        named.filter(|&named| session.status() == Status::Playing(named.other()))
+    {
+        notices.push(text::read_turn_disagrees(name(named), outcome));
+    }
+    if let Some(winner) = session.status().winner().filter(|&winner| went_on(session, winner)) {
+        notices.push(text::read_went_on(name(winner)));
+    }
+    notices
+}
+
+/// Whether the board shows a move made after `winner` had won.
+fn went_on(session: &Session, winner: Player) -> bool {
+    let (variant, setup) = (session.variant(), &session.config().setup);
+    let is_of =
+        |cell: Cell, side| setup.board[cell].is_some_and(|token| variant.owner(token) == side);
+    let could_be_last = |cell: Cell| {
+        let before = Setup { board: setup.board.with(cell, None), to_move: winner };
+        is_of(cell, winner) && variant.start(&before).is_ok_and(|start| !start.status().is_over())
+    };
+    if !setup.board.size().cells().any(could_be_last) {
+        return true;
+    }
+    // What remains is a win by the side to move, which is sound only if the other side began. A board
+    // of falling discs cannot say who began, so it is doubted only if a loser's disc lies on the line.
+    let is_covered =
+        |&cell: &Cell| cell.row > 0 && is_of(Cell::new(cell.row - 1, cell.col), winner.other());
+    setup.to_move == winner
+        && (!variant.moves_are_columns() || session.view().lines.iter().flatten().any(is_covered))
+}
