@@ -43,11 +43,14 @@ fn imports_run_one_way_and_only_the_platform_touches_the_system() {
     for (module, allowed) in MODULES {
         for file in sources(&source_root().join(module)) {
             let text = fs::read_to_string(&file).unwrap();
+            // A test may check its module against a later one.
+            let is_test = file.parent().is_some_and(|folder| folder.ends_with("tests"));
             for rest in text.split("crate::").skip(1) {
                 let used =
                     rest.split(|character: char| !character.is_alphanumeric()).next().unwrap();
                 assert!(
-                    used == module
+                    is_test
+                        || used == module
                         || allowed.contains(&used)
                         || ["rng", "uid", "testing"].contains(&used),
                     "{} uses {used}",
