@@ -15,7 +15,8 @@ pub fn draw(ui: &mut Ui) {
 
 fn scattered_toys(ui: &mut Ui) {
     const PITCH: f32 = 132.0;
-    let (window, theme) = (ui.screen, ui.theme);
+    let window = ui.screen;
+    let theme = ui.theme;
     let colors = [theme.sides[0].body[0], theme.sides[1].body[1], theme.board[0], theme.highlight];
     for row in 0..(window.h / PITCH) as u64 + 1 {
         for col in 0..(window.w / PITCH) as u64 + 1 {
@@ -60,7 +61,8 @@ fn baize(ui: &mut Ui) {
 }
 
 fn horizon(ui: &mut Ui) {
-    let (window, theme) = (ui.screen, ui.theme);
+    let window = ui.screen;
+    let theme = ui.theme;
     let mut rng = Rng::new(0, Stream::Decoration);
     for _ in 0..70 {
         let center = window.at(rng.unit(), rng.unit() * 0.62);
@@ -70,7 +72,8 @@ fn horizon(ui: &mut Ui) {
             Color::WHITE.alpha(0.1 + 0.35 * rng.unit()),
         ));
     }
-    let (level, pink) = (window.h * 0.68, theme.sides[0].rim);
+    let level = window.h * 0.68;
+    let pink = theme.sides[0].rim;
     ui.draw(Panel::shaded(
         Rect::new(0.0, level * 0.7, window.w, level * 0.3),
         0.0,
@@ -83,7 +86,8 @@ fn horizon(ui: &mut Ui) {
     }
     let count = (window.w / 112.0) as i32 + 1;
     for step in -count..=count {
-        let (middle, spread) = (window.w / 2.0, step as f32 * 56.0);
+        let middle = window.w / 2.0;
+        let spread = step as f32 * 56.0;
         ui.draw(Panel::bar(
             vec2(middle + spread, level),
             vec2(middle + spread * 3.4, window.h),

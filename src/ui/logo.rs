@@ -5,7 +5,8 @@ use super::{Color, vec2};
 
 /// The icon as rows of RGBA, `side` pixels square.
 pub fn pixels(side: usize) -> Vec<u8> {
-    let (theme, size) = (&THEMES[0], side as f32);
+    let theme = &THEMES[0];
+    let size = side as f32;
     let coverage = |distance: f32| (0.5 - distance * size).clamp(0.0, 1.0);
     let pixel = |index: usize| {
         let at = (vec2((index % side) as f32, (index / side) as f32) + 0.5) / size - 0.5;

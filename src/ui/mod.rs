@@ -15,6 +15,7 @@ pub mod logo;
 pub mod mesh;
 pub mod motion;
 mod node;
+mod options;
 pub mod outline;
 mod pass;
 mod raster;
@@ -31,13 +32,14 @@ pub use color::Color;
 pub use geometry::{Rect, Vec2, Viewport, vec2};
 pub use input::Key;
 pub use node::{Id, Node, Role, SliderRange};
+pub use options::Step;
 pub use pass::{Drawing, Response, Ui};
 pub use shape::{Panel, Shape};
 pub use state::UiState;
 pub use text::Style;
 pub use text_field::TextField;
 pub use theme::{Finish, Theme};
-pub use widgets::{Button, Step};
+pub use widgets::Button;
 
 /// The least side of anything that a finger must hit.
 pub const TOUCH: f32 = 44.0;

@@ -149,7 +149,8 @@ impl<'a> Ui<'a> {
             return Response::default();
         }
         let node = Node { region: self.region, ..node };
-        let (id, area) = (node.id, node.visible());
+        let id = node.id;
+        let area = node.visible();
         let clicked = match self.action {
             Some(Action::Activate(target)) if target == id => self.action.take().is_some(),
             Some(Action::Click(click)) if hits(click, area) => self.take_click(click, &node),

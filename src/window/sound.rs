@@ -59,7 +59,8 @@ impl Cue {
         let length =
             self.tones().iter().map(|(start, _, ring, _)| start + ring).fold(0.0, f32::max);
         let strike = |&(start, pitch, ring, level): &Tone, time: f32| {
-            let (age, phase) = (time - start, TAU * pitch * (time - start));
+            let age = time - start;
+            let phase = TAU * pitch * age;
             // It rises for 3 ms and falls to nothing, so that it never clicks. The overtone is a marimba's.
             let envelope = (age / 0.003).clamp(0.0, 1.0) * (1.0 - age / ring).max(0.0).powi(3);
             level * envelope * (phase.sin() + 0.25 * envelope * (4.0 * phase).sin())

@@ -161,7 +161,7 @@ impl Player<'_> {
         self.saves += 1;
         let name = format!("{}-{}.json", self.program.0.id(), self.saves);
         self.shortcut('s')?;
-        self.click(&["Whole game (JSON)"])?;
+        self.click(&["Whole game (JSON): Players and every move"])?;
         self.choose_file(&name)?;
         self.click(&["OK"])?;
         let board = self.machine.ask(&["show", &name])?["board"].take();

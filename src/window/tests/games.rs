@@ -40,10 +40,8 @@ fn typing_places_only_the_movers_letter_on_the_selected_cell() {
 #[test]
 fn the_series_keeps_score_and_resets_by_itself() {
     let mut driver = desktop();
-    assert!(
-        driver.click("Play Tic-Tac-Toe").shows("Computer, Random")
-            && driver.shows("Player one, Plays X")
-    );
+    assert!(driver.click("Play Tic-Tac-Toe").shows("Computer, Random"));
+    assert!(driver.shows("Player one, Plays X"));
     let mut score = [0; 3];
     for _ in 0..12 {
         play_to_the_end(&mut driver);
@@ -55,7 +53,8 @@ fn the_series_keeps_score_and_resets_by_itself() {
         };
         score[index] += 1;
         assert!(driver.shows(message));
-        assert!(!driver.wait(4.0).shows("Play again") && driver.session().moves_made() == 0);
+        assert!(!driver.wait(4.0).shows("Play again"));
+        assert_eq!(driver.session().moves_made(), 0);
         assert!(
             ["You", "Computer", "Draws"]
                 .iter()
@@ -63,7 +62,8 @@ fn the_series_keeps_score_and_resets_by_itself() {
                 .all(|(name, count)| driver.shows(&format!("{name}: {count}")))
         );
     }
-    assert!(score[0] > 0 && score[1] > 0);
+    assert!(score[0] > 0);
+    assert!(score[1] > 0);
 }
 
 #[test]
@@ -87,7 +87,8 @@ fn numerical_takes_the_cell_or_the_digit_first_by_click_or_key() {
     assert_eq!(driver.play("a1").click("Digit 9").cell("a1").label, "Row 1, column 1: 9");
     assert_eq!(driver.click("Digit 6").play("b1").cell("b1").label, "Row 1, column 2: 6");
     assert_eq!(driver.keys(&[Key::Char('1')]).play("c3").cell("c3").label, "Row 3, column 3: 1");
-    assert!(driver.shows("Digit 9, used") && driver.control("Digit 0").enabled);
+    assert!(driver.shows("Digit 9, used"));
+    assert!(driver.control("Digit 0").enabled);
     assert!(driver.keys(&[Key::Up, Key::Up, Key::Up, Key::Char('0')]).shows("Player two wins!"));
 }
 
@@ -107,10 +108,8 @@ fn the_classic_game_has_no_zero() {
     driver
         .clicks(&["Settings", "Digits: Classic 1 to 9", "Done"])
         .two_people("Numerical Tic-Tac-Toe");
-    assert!(
-        !driver.shows("Digit 0")
-            && driver.play("a1=1 b2").keys(&[Key::Char('0')]).shows("The classic game has no 0.")
-    );
+    assert!(!driver.shows("Digit 0"));
+    assert!(driver.play("a1=1 b2").keys(&[Key::Char('0')]).shows("The classic game has no 0."));
 }
 
 #[test]
@@ -148,14 +147,16 @@ fn a_miss_stays_up_long_enough_to_read_and_then_turns_back() {
     assert!(driver.play(&pairs[0][0]).play(&pairs[1][0]).shows("No match."));
     assert_eq!(pictures_shown(driver.wait(1.0)), 2);
     assert_eq!(pictures_shown(driver.wait(0.6)), 0);
-    assert!(driver.shows("Moves: 2") && driver.cell(&pairs[0][0]).label.ends_with("face down"));
+    assert!(driver.shows("Moves: 2"));
+    assert!(driver.cell(&pairs[0][0]).label.ends_with("face down"));
 }
 
 #[test]
 fn matched_pairs_are_removed_or_stay_and_cards_may_show_letters() {
     let mut driver = desktop();
     let pair = driver.click("Play Memory").pairs()[0].join(" ");
-    assert!(driver.play(&pair).shows("A match!") && driver.shows("Score: 10"));
+    assert!(driver.play(&pair).shows("A match!"));
+    assert!(driver.shows("Score: 10"));
     assert_eq!(pictures_shown(driver.wait(2.0)), 0);
     assert_eq!(
         pictures_shown(driver.clicks(&[
@@ -179,7 +180,9 @@ fn the_high_score_is_kept_for_each_size_until_beaten_and_help_sets_none() {
     driver.clicks(&["Set up Memory", "Number of cards: 6", "Start"]);
     let finish = |driver: &mut Driver, order: &[(usize, usize)]| {
         let pairs = driver.pairs();
-        order.iter().for_each(|&(pair, card)| _ = driver.play(&pairs[pair][card]).wait(1.3));
+        for &(pair, card) in order {
+            driver.play(&pairs[pair][card]).wait(1.3);
+        }
         driver.wait(4.0).click("Play again");
     };
     let perfect = [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1)];

@@ -18,9 +18,8 @@ fn a_game_is_saved_and_loaded_with_its_history_and_overwriting_is_asked() {
     let mut driver = two_people("Tic-Tac-Toe");
     let save = ["Options", "Save game", "Whole game (JSON): Players and every move", "Save"];
     driver.play("a1 b2").clicks(&save).click("OK").play("c3").clicks(&save);
-    assert!(
-        driver.shows("exists already") && !file(&driver, "tic-tac-toe.json").contains("\"c3\"")
-    );
+    assert!(driver.shows("exists already"));
+    assert!(!file(&driver, "tic-tac-toe.json").contains("\"c3\""));
     driver.clicks(&[
         "Overwrite",
         "OK",
@@ -30,7 +29,8 @@ fn a_game_is_saved_and_loaded_with_its_history_and_overwriting_is_asked() {
         "Open a file",
         "tic-tac-toe.json",
     ]);
-    assert!(driver.shows("Game loaded.") && driver.control("Review").enabled);
+    assert!(driver.shows("Game loaded."));
+    assert!(driver.control("Review").enabled);
     assert_eq!(driver.click("Reverse move").session().moves_made(), 2);
 }
 
@@ -88,23 +88,20 @@ fn a_profile_is_made_counted_renamed_saved_deleted_and_loaded() {
         .two_people("Tic-Tac-Toe");
     assert!(driver.play("a1").shows("Zoë moved to 1,1. This is a valid move."));
     driver.play("a2 b1 b2 c1").wait(4.0).clicks(&["Main menu", "Profiles", "Zoë: 1 game played"]);
-    assert!(
-        driver.shows("Tic-Tac-Toe vs people, 1 played: 1 won, 0 lost, 0 tied")
-            && driver.shows("Best streak: 1")
-    );
+    assert!(driver.shows("Tic-Tac-Toe vs people, 1 played: 1 won, 0 lost, 0 tied"));
+    assert!(driver.shows("Best streak: 1"));
     driver.click("Rename").type_text("Ада").keys(&[Key::Enter]).clicks(&[
         "Save profile",
         "Save",
         "OK",
         "Delete",
     ]);
-    assert!(driver.shows("gone for good") && !driver.click("Delete").shows("Ада"));
+    assert!(driver.shows("gone for good"));
+    assert!(!driver.click("Delete").shows("Ада"));
     assert!(driver.clicks(&["Load profile", "Ада profile.json"]).shows("Ада: 1 new result added."));
     assert!(driver.clicks(&["OK", "Load profile", "Ада profile.json"]).shows("0 new results"));
-    assert!(
-        driver.clicks(&["OK", "Close", "Exit"]).control("Load profile").enabled
-            && driver.shows("Save profile Player two")
-    );
+    assert!(driver.clicks(&["OK", "Close", "Exit"]).control("Load profile").enabled);
+    assert!(driver.shows("Save profile Player two"));
 }
 
 #[test]
@@ -127,9 +124,9 @@ fn a_shared_link_opens_elsewhere_and_a_broken_one_says_why() {
     };
     let mut friend = desktop();
     friend.send(vec![PlatformEvent::Pasted(link.clone())]);
-    assert!(
-        friend.session().view() == driver.session().view() && friend.shows("Player two's turn")
-    );
+    assert_eq!(friend.session().view(), driver.session().view());
+    assert!(friend.shows("Player two's turn"));
     friend.send(vec![PlatformEvent::Link(link[..link.len() - 8].to_owned())]);
-    assert!(friend.shows("The link: it is incomplete") && friend.session().moves_made() == 3);
+    assert!(friend.shows("The link: it is incomplete"));
+    assert_eq!(friend.session().moves_made(), 3);
 }

@@ -108,7 +108,9 @@ fn clicks_land_at_any_pixel_ratio_and_the_board_never_shifts() {
             driver.viewport = Viewport::new(vec2(width, height) * ratio, ratio);
             driver.gestures(&[]).two_people(title);
             let before = driver.cell("a1").rect;
-            (0..3).for_each(|pick| take_a_turn(&mut driver, pick));
+            for pick in 0..3 {
+                take_a_turn(&mut driver, pick);
+            }
             assert!(driver.session().moves_made() >= 2, "{title} at {width}x{height}");
             assert_eq!(driver.cell("a1").rect, before);
         }

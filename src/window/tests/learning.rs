@@ -16,7 +16,8 @@ fn a_hint_marks_its_cell_gives_its_reason_and_marks_the_game_assisted() {
             .clicks(&["Game Play", "Hint"])
             .shows("Cell 1,3 blocks a line and draws.")
     );
-    assert!(driver.cell("c1").label.ends_with("suggested") && driver.session().is_assisted());
+    assert!(driver.cell("c1").label.ends_with("suggested"));
+    assert!(driver.session().is_assisted());
     assert!(!driver.play("c1").shows("suggested"));
     let mut driver = desktop();
     let pairs = driver.click("Play Memory").pairs();
@@ -55,33 +56,25 @@ fn the_switch_shows_each_moves_value() {
             .to_owned()),
         ["loses in 20", "draws", "wins in 21"]
     );
-    assert!(
-        driver.session().is_assisted()
-            && !driver.clicks(&["Game Play", "Show values"]).shows("draws")
-    );
+    assert!(driver.session().is_assisted());
+    assert!(!driver.clicks(&["Game Play", "Show values"]).shows("draws"));
 }
 
 #[test]
 fn a_review_finds_the_mistake_and_retry_repeats_it_until_a_move_holds() {
     let mut driver = two_people("Tic-Tac-Toe");
     driver.play("a1 b1 b2 c3 a3 a2 c1").wait(4.0).click("Review");
-    assert!(
-        driver.shows("Threw away a draw")
-            && driver.shows("Cell 2,2 holds a draw.")
-            && driver.shows("Accuracy of Player one: 100%")
-    );
-    assert!(
-        driver.keys(&[Key::Right]).shows("move 3 of 7")
-            && driver.click("Previous move").shows("move 2 of 7")
-    );
+    assert!(driver.shows("Threw away a draw"));
+    assert!(driver.shows("Cell 2,2 holds a draw."));
+    assert!(driver.shows("Accuracy of Player one: 100%"));
+    assert!(driver.keys(&[Key::Right]).shows("move 3 of 7"));
+    assert!(driver.click("Previous move").shows("move 2 of 7"));
     assert!(driver.click("Retry mistakes").play("c3").shows("Not that one"));
     assert!(driver.wait(3.0).play("b2").shows("That holds!"));
     driver.click("Play on").wait(2.0);
-    assert!(
-        driver.session().moves_made() == 3
-            && driver.session().is_assisted()
-            && !driver.session().config().counts
-    );
+    assert_eq!(driver.session().moves_made(), 3);
+    assert!(driver.session().is_assisted());
+    assert!(!driver.session().config().counts);
 }
 
 #[test]
@@ -89,10 +82,8 @@ fn a_review_can_be_left_while_it_fills_in() {
     let mut driver = two_people("Connect Four");
     driver.play("a1 b1 a1 b1 a1 b1 a1").wait(4.0).is_slow = true;
     assert!(driver.click("Review").shows("Reviewing: 0 of 7 moves"));
-    assert!(
-        driver.click("Back").shows("Play again")
-            && driver.effects.last() == Some(&Effect::StopThinking)
-    );
+    assert!(driver.click("Back").shows("Play again"));
+    assert_eq!(driver.effects.last(), Some(&Effect::StopThinking));
 }
 
 #[test]
@@ -118,7 +109,8 @@ fn puzzles_count_only_without_help_and_dailies_keep_a_streak() {
         .label
         .clone();
     let solution = solve_drill(driver.click(&first));
-    assert!(driver.shows("Solved!") && driver.click("Back").shows(&first));
+    assert!(driver.shows("Solved!"));
+    assert!(driver.click("Back").shows(&first));
     solution.iter().fold(driver.click(&first), |driver, played| driver.play(played).wait(1.0));
     assert!(open(2).click("Learn").shows("Connect Four Beginner puzzles: 1 of"));
 
@@ -127,7 +119,8 @@ fn puzzles_count_only_without_help_and_dailies_keep_a_streak() {
         let mut driver = open(2 + day);
         let pairs = driver.clicks(&["Learn", "Daily deal: The same for everyone"]).pairs();
         driver.play(&pairs.concat().join(" ")).wait(4.0).clicks(&["Main menu", "Learn"]);
-        assert!(driver.shows("Daily deal: Done") && driver.shows(&format!("streak: {day} day")));
+        assert!(driver.shows("Daily deal: Done"));
+        assert!(driver.shows(&format!("streak: {day} day")));
         storage.clock.set(storage.clock.get() + 86_400_000);
         deals.push(pairs);
     }
@@ -139,13 +132,11 @@ fn puzzles_count_only_without_help_and_dailies_keep_a_streak() {
 fn memorys_result_has_par_and_each_mistake_can_be_replayed() {
     let mut driver = desktop();
     let pairs = driver.clicks(&["Set up Memory", "Number of cards: 6", "Start"]).pairs();
-    [(0, 0), (1, 0), (0, 1), (2, 0)]
-        .into_iter()
-        .for_each(|(pair, card)| _ = driver.play(&pairs[pair][card]).wait(1.3));
-    assert!(
-        driver.play(&pairs.concat().join(" ")).wait(4.0).shows("1 avoidable mistake.")
-            && driver.shows("Par is")
-    );
+    for (pair, card) in [(0, 0), (1, 0), (0, 1), (2, 0)] {
+        driver.play(&pairs[pair][card]).wait(1.3);
+    }
+    assert!(driver.play(&pairs.concat().join(" ")).wait(4.0).shows("1 avoidable mistake."));
+    assert!(driver.shows("Par is"));
     assert!(driver.click("Review").shows("A known pair was passed over on move 4"));
     assert!(driver.click("Replay from here").play(&pairs[0][0]).shows("A match!"));
 }
@@ -159,12 +150,9 @@ fn after_a_run_of_losses_the_level_below_is_offered() {
         assert_eq!(driver.wait(4.0).shows("Try Medium"), game == 2);
         driver.click(if game == 2 { "Try Medium" } else { "Play again" });
     }
+    assert!(driver.shows("Computer, Medium"));
     assert!(
-        driver.shows("Computer, Medium")
-            && driver
-                .click("Back to the main menu")
-                .click("Play Connect Four")
-                .shows("Computer, Medium")
+        driver.click("Back to the main menu").click("Play Connect Four").shows("Computer, Medium")
     );
 }
 

@@ -114,14 +114,16 @@ fn the_log_has_the_owners_sentences_and_a_refusal_shows_its_reason() {
     assert!(
         labels(&driver, Role::Status).contains(&"A disc cannot float. Pick the lowest free cell.")
     );
-    assert!(driver.shows("Player one's turn") && driver.session().view().filled() == 0);
+    assert!(driver.shows("Player one's turn"));
+    assert_eq!(driver.session().view().filled(), 0);
     assert!(driver.play("d6").shows("Player one moved to 6,4. This is a valid move."));
     assert!(
         driver
             .play("d6")
             .shows("Player two moved to 6,4. This is NOT a valid move. Player two pick again.")
     );
-    assert!(driver.shows("That cell is taken.") && driver.shows("Player two's turn"));
+    assert!(driver.shows("That cell is taken."));
+    assert!(driver.shows("Player two's turn"));
 }
 
 #[test]
@@ -151,7 +153,8 @@ fn a_phone_reaches_the_folded_log() {
 fn the_end_locks_the_board_and_the_result_follows_within_three_to_five_seconds() {
     let mut driver = two_people("Tic-Tac-Toe");
     driver.play(X_WINS).wait(2.9);
-    assert!(driver.shows("Player one wins!") && !driver.shows("Play again"));
+    assert!(driver.shows("Player one wins!"));
+    assert!(!driver.shows("Play again"));
     let highlighted = |shape: &&Shape| matches!(shape, Shape::Panel(panel) if panel.stroke > 0.0 && panel.colors[0] == THEMES[0].highlight);
     assert_eq!(driver.frame.drawing.shapes.iter().filter(highlighted).count(), 3);
     assert_eq!(labels(driver.wait(2.0), Role::Heading), ["Player one wins!"]);

@@ -17,7 +17,9 @@ fn a_win_on_the_last_cell_is_not_called_a_draw() {
     let columns =
         "5 6 7 5 5 5 4 5 2 3 4 3 6 4 1 7 2 2 5 7 1 3 3 4 1 6 7 1 4 2 2 1 1 6 4 7 2 3 7 3 6 6";
     let mut driver = two_people("Connect Four");
-    columns.split(' ').for_each(|column| _ = driver.keys(&[Key::Char(column.parse().unwrap())]));
+    for column in columns.split(' ') {
+        driver.keys(&[Key::Char(column.parse().unwrap())]);
+    }
     assert_eq!(driver.session().view().filled(), 42);
     assert!(driver.wait(4.0).shows("Player two wins!"));
 }
@@ -75,19 +77,15 @@ fn a_third_card_is_neither_lost_nor_up_with_two_others() {
 fn the_same_card_twice_costs_nothing_and_no_choice_outlives_a_restart() {
     let mut driver = desktop();
     let pairs = driver.click("Play Memory").pairs();
-    assert!(
-        driver.play(&pairs[0][0]).play(&pairs[0][0]).shows("That card is face up already.")
-            && driver.shows("Moves: 1")
-    );
+    assert!(driver.play(&pairs[0][0]).play(&pairs[0][0]).shows("That card is face up already."));
+    assert!(driver.shows("Moves: 1"));
     assert!(
         driver.play(&pairs[0][1]).play(&pairs[0][0]).shows("That card has been matched already.")
-            && driver.shows("Moves: 2")
     );
+    assert!(driver.shows("Moves: 2"));
     driver.play(&pairs[1][0]).play(&pairs[2][0]).click("New game").play("a1").wait(3.0);
-    assert!(
-        matches!(driver.session().view().board.values()[0], Face::Shown(_))
-            && driver.shows("Moves: 1")
-    );
+    assert!(matches!(driver.session().view().board.values()[0], Face::Shown(_)));
+    assert!(driver.shows("Moves: 1"));
 
     let mut driver = two_people("Numerical Tic-Tac-Toe");
     assert_eq!(driver.click("Digit 5").click("New game").play("a1").session().moves_made(), 0);
@@ -134,7 +132,8 @@ fn the_persons_move_shows_at_once_and_the_reply_waits_400_ms() {
         driver.click("Play Connect Four").play("d1").cell("d6").label,
         "Row 6, column 4: player one"
     );
-    assert!(driver.shows("Computer's turn") && driver.frame.drawing.wake == Some(driver.now));
+    assert!(driver.shows("Computer's turn"));
+    assert_eq!(driver.frame.drawing.wake, Some(driver.now));
     assert!(driver.play("a1").shows("It is not your turn yet."));
     assert_eq!(driver.wait(0.09).session().moves_made(), 1);
     assert_eq!(driver.wait(0.3).session().moves_made(), 2);
