@@ -3,9 +3,12 @@
 //! The program then needs no font or SVG parser, starts without reading one, and carries only the
 //! glyphs that it can show. `src/ui/art.rs` reads what is written here.
 
+#[cfg(feature = "window")]
 mod drawings;
+#[cfg(feature = "window")]
 mod fonts;
 mod messages;
+#[cfg(feature = "window")]
 mod outline;
 
 use std::path::PathBuf;
@@ -18,14 +21,20 @@ fn main() -> io::Result<()> {
     // `web/build.sh` sets it for the engine's own wasm file.
     println!("cargo::rustc-check-cfg=cfg(web_worker)");
 
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    #[cfg(feature = "window")]
+    bake_art(&out)?;
+    fs::write(out.join("messages.rs"), messages::generate()?)
+}
+
+#[cfg(feature = "window")]
+fn bake_art(out: &std::path::Path) -> io::Result<()> {
     let mut packs = outline::Packs::default();
     let tables = [
         fonts::bake(&mut packs),
         drawings::bake_icons(&mut packs.early)?,
         drawings::bake_pictures(&mut packs)?,
     ];
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    fs::write(out.join("messages.rs"), messages::generate()?)?;
     fs::write(out.join("art.rs"), tables.concat())?;
     fs::write(out.join("early.bin"), packs.early.bytes())?;
 

@@ -4,8 +4,8 @@
 
 // The desktop build compiles all shared code with these lints on, and finds what is dead there.
 #![cfg_attr(
-    any(target_arch = "wasm32", target_os = "android"),
-    allow(dead_code, unused_imports, reason = "each platform uses a part")
+    any(target_arch = "wasm32", target_os = "android", not(feature = "window")),
+    allow(dead_code, unused_imports, reason = "each build uses a part")
 )]
 
 mod catalog;
@@ -24,8 +24,10 @@ mod text;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub mod tools;
+#[cfg(feature = "window")]
 mod ui;
 mod uid;
+#[cfg(feature = "window")]
 mod window;
 
 use std::process::ExitCode;
@@ -34,7 +36,7 @@ use std::process::ExitCode;
 pub fn run() -> ExitCode {
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     return cli::run();
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(target_arch = "wasm32", feature = "window"))]
     platform::web::run();
     // Android's activity starts the app through `quad_main` instead.
     #[cfg(any(target_arch = "wasm32", target_os = "android"))]

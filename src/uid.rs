@@ -9,6 +9,11 @@ use std::fmt;
 pub struct Uid(pub u64);
 
 impl Uid {
+    /// An id that follows from this one and `text`, and is the same on every device.
+    pub fn derive(self, text: &str) -> Self {
+        Self(text.bytes().fold(self.0, |id, byte| crate::rng::mix(id, byte.into())))
+    }
+
     /// Reads 16 hexadecimal digits.
     pub fn parse(text: &str) -> Option<Self> {
         if text.len() != 16 {

@@ -128,26 +128,14 @@ fn killed_200_times_it_loses_and_doubles_nothing() {
         let shown = moves + awaited + shown.count();
 
         let finished = games_played(&home);
-        let names: Vec<String> = fs::read_dir(home.path("data"))
-            .unwrap()
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .collect();
-        let rounds: Vec<&String> = names.iter().filter(|name| name.starts_with("round-")).collect();
-        let unfinished = rounds.first().map_or(0, |name| {
-            serde_json::from_slice::<Value>(&fs::read(home.path("data").join(name)).unwrap())
-                .unwrap()["moves"]
-                .as_array()
-                .unwrap()
-                .len()
-        });
-        moves = 5 * finished + unfinished;
+        let listed = home.run(&["history", "--unfinished", "--json"], "");
+        let unfinished = listed.json()["games"].as_array().unwrap().clone();
+        assert!(unfinished.len() <= 1, "{unfinished:?}");
+        assert_eq!(listed.err, "");
+        moves = 5 * finished
+            + unfinished.first().map_or(0, |game| game["played"].as_array().unwrap().len());
         // A move is saved just before it is shown.
-        assert!(
-            (shown..=shown + 1).contains(&moves)
-                && rounds.len() <= 1
-                && !names.concat().contains("damaged"),
-            "{shown} shown, {moves} kept: {names:?}"
-        );
+        assert!((shown..=shown + 1).contains(&moves), "{shown} shown, {moves} kept");
     }
     assert!(moves > 200);
 }

@@ -4,66 +4,69 @@ use super::Failure;
 use crate::catalog::{self, Choice, GAMES, GameInfo};
 use crate::engine::Level;
 use crate::games::{Size, Variant, VariantFlags, memory};
-use crate::platform::desktop;
-use crate::text::Describe;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use crate::platform::machine;
+use crate::text::{self, Describe, Message};
+use crate::uid::Uid;
+use clap::builder::{PossibleValuesParser, StyledStr, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
 
-/// Connect Four, Tic-Tac-Toe, Numerical Tic-Tac-Toe and Memory. With no command, opens the window.
+impl From<Message> for StyledStr {
+    fn from(message: Message) -> Self {
+        message.to_string().into()
+    }
+}
+
 #[derive(Parser)]
-#[command(name = "parlor", version, args_conflicts_with_subcommands = true)]
+#[command(name = "parlor", version, args_conflicts_with_subcommands = true, about = text::help_parlor())]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A saved game or a profile to open in the window
+    #[arg(help = text::help_window_file())]
     pub file: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play in the terminal
+    #[command(about = text::help_play())]
     Play(Play),
-    /// Print a position
+    #[command(about = text::help_show())]
     Show(Position),
-    /// Print a position with the exact value of every legal move
+    #[command(about = text::help_analyze())]
     Analyze(Position),
-    /// Judge each move of a game
+    #[command(about = text::help_review())]
     Review(Position),
-    /// Solve Connect Four positions from standard input, one a line
+    #[command(about = text::help_solve())]
     Solve(Solve),
-    /// Play computer against computer
+    #[command(about = text::help_match())]
     Match(Match),
-    /// Print the statistics of every profile, or of the one in a file
+    #[command(about = text::help_profiles())]
     Profiles(Profiles),
-    /// Print a completion script for a shell
+    #[command(about = text::help_history())]
+    History(History),
+    #[command(about = text::help_completions())]
     Completions { shell: clap_complete::Shell },
-    /// Print the licences of Parlor and of all that it is built from
+    #[command(about = text::help_licenses())]
     Licenses,
-    /// Print a sample of the engine's play, to compare with another build's
+    // A sample of the engine's play, to compare with another build's.
     #[command(hide = true)]
     Fingerprint,
 }
 
 #[derive(Args)]
 pub struct Play {
-    /// The game to play
-    #[arg(value_parser = game(), required_unless_present_any = ["load", "resume"])]
+    #[arg(value_parser = game(), required_unless_present_any = ["load", "resume"], help = text::help_game_to_play())]
     pub game: Option<&'static GameInfo>,
-    /// Go on with a saved game
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "classic"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "classic"], help = text::help_load())]
     pub load: Option<PathBuf>,
-    /// Go on with the last unfinished game, if there is one
-    #[arg(long = "continue", conflicts_with = "load")]
+    #[arg(long = "continue", conflicts_with = "load", help = text::help_continue())]
     pub resume: bool,
-    /// Who takes the second seat [default: human; in Memory, nobody]
-    #[arg(long, value_parser = opponent())]
+    #[arg(long, value_parser = opponent(), help = text::help_opponent())]
     pub opponent: Option<Opponent>,
-    /// Let the opponent start
-    #[arg(long, requires = "opponent")]
+    #[arg(long, requires = "opponent", help = text::help_second())]
     pub second: bool,
     #[command(flatten)]
-    pub variant: GameFlags,
+    pub flags: GameFlags,
 }
 
 /// The computer's level, or none for a person.
@@ -72,114 +75,106 @@ pub struct Opponent(pub Option<Level>);
 
 #[derive(Args)]
 pub struct Position {
-    /// A saved game
-    #[arg(required_unless_present = "game", conflicts_with_all = ["size", "classic"])]
+    #[arg(required_unless_present = "game", conflicts_with_all = ["size", "classic"], help = text::help_position())]
     pub file: Option<PathBuf>,
-    /// The game; with a file, settles which game it holds
-    #[arg(long, value_parser = game())]
+    #[arg(long, value_parser = game(), help = text::help_position_game())]
     pub game: Option<&'static GameInfo>,
-    /// Moves to make first, between spaces
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(long, allow_hyphen_values = true, help = text::help_moves())]
     pub moves: Option<String>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = text::help_json())]
     pub json: bool,
     #[command(flatten)]
-    pub variant: GameFlags,
+    pub flags: GameFlags,
 }
 
 #[derive(Args)]
 pub struct Solve {
-    /// Print only -1, 0 or 1
-    #[arg(long)]
+    #[arg(long, help = text::help_weak())]
     pub weak: bool,
-    /// Search even where the opening book has the score
-    #[arg(long)]
+    #[arg(long, help = text::help_no_book())]
     pub no_book: bool,
-    /// How many threads search [default: one for each core, up to 8]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", help = text::help_threads())]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
-    /// The most memory for the table, in megabytes [default: 64]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=desktop::LARGEST_TABLE.into()))]
+    #[arg(long, value_name = "MB", help = text::help_table())]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=machine::LARGEST_TABLE.into()))]
     pub table: Option<u32>,
 }
 
 #[derive(Args)]
 pub struct Match {
-    /// The game to play
-    #[arg(value_parser = game())]
+    #[arg(value_parser = game(), help = text::help_game_to_play())]
     pub game: &'static GameInfo,
-    /// The level that starts every game
-    #[arg(value_parser = level())]
+    #[arg(value_parser = level(), help = text::help_first_level())]
     pub first: Level,
-    /// The other level
-    #[arg(value_parser = level())]
+    #[arg(value_parser = level(), help = text::help_second_level())]
     pub second: Level,
-    /// How many games
-    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(long, value_name = "N", default_value_t = 100, help = text::help_games())]
     pub games: u32,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = text::help_json())]
     pub json: bool,
     #[command(flatten)]
-    pub variant: GameFlags,
+    pub flags: GameFlags,
 }
 
 #[derive(Args)]
 pub struct Profiles {
-    /// A saved profile
+    #[arg(help = text::help_saved_profile())]
     pub file: Option<PathBuf>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = text::help_json())]
     pub json: bool,
 }
 
-/// The flags that shape a new game.
+#[derive(Args)]
+pub struct History {
+    #[arg(long, value_parser = game(), help = text::help_history_game())]
+    pub game: Option<&'static GameInfo>,
+    #[arg(long, value_name = "NAME", help = text::help_history_profile())]
+    pub profile: Option<String>,
+    #[arg(long, help = text::help_unfinished())]
+    pub unfinished: bool,
+    #[arg(long, value_name = "N", help = text::help_limit())]
+    pub limit: Option<usize>,
+    #[arg(long, help = text::help_json())]
+    pub json: bool,
+}
+
+// The flags that shape a new game.
 #[derive(Args)]
 pub struct GameFlags {
-    /// Gives the same deal and the same computer moves every time
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = seed, help = text::help_seed())]
     pub seed: Option<u64>,
-    /// Memory's board: an even number of cards from 4 to 100 [default: 4x5]
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size, help = text::help_size())]
     pub size: Option<Size>,
-    /// Numerical with the digits 1 to 9
-    #[arg(long)]
+    #[arg(long, help = text::help_classic())]
     pub classic: bool,
 }
 
 impl GameFlags {
-    /// The options of a round of `game`, which is for one player if it can be and `alone` says so.
-    pub fn options(&self, game: &GameInfo, alone: bool) -> Result<Variant, Failure> {
+    /// The variant of `game`, which is for one player if it can be and `alone` says so.
+    pub fn variant(&self, game: &GameInfo, alone: bool) -> Result<Variant, Failure> {
         for (flag, is_given, choice) in [
             ("--size", self.size.is_some(), Choice::Cards),
             ("--classic", self.classic, Choice::Digits),
         ] {
             if is_given && !game.offers(choice) {
-                return Err(Failure::Usage(format!("{flag} does not apply to {}", game.id())));
+                return Err(Failure::Usage(text::flag_does_not_apply(flag, game.id())));
             }
         }
-        let size = self.size.unwrap_or(VariantFlags::default().size);
-        let flags = VariantFlags {
-            classic: self.classic,
-            size,
-            cards: size.area(),
-            solo: alone && game.offers(Choice::Solo),
-        };
-        game.standard
-            .with_flags(flags)
-            .map_err(|error| Failure::Usage(error.describe().to_string()))
+        let size = self.size.unwrap_or(game.standard.flags().size);
+        let flags = VariantFlags { classic: self.classic, size, cards: size.area(), solo: alone };
+        game.standard.with_flags(flags).map_err(|error| Failure::Usage(error.describe()))
     }
 }
 
 fn game() -> impl TypedValueParser<Value = &'static GameInfo> {
     PossibleValuesParser::new(GAMES.iter().map(GameInfo::id))
-        .try_map(|id| catalog::find(&id).ok_or("no such game"))
+        .map(|id| catalog::find(&id).expect("clap has checked the id"))
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::id))
-        .try_map(|id| Level::find(&id).ok_or("no such level"))
+        .map(|id| Level::find(&id).expect("clap has checked the id"))
 }
 
 fn opponent() -> impl TypedValueParser<Value = Opponent> {
@@ -187,7 +182,19 @@ fn opponent() -> impl TypedValueParser<Value = Opponent> {
         .map(|id| Opponent(Level::find(&id)))
 }
 
-fn size(text: &str) -> Result<Size, String> {
-    let size = Size::parse(text).ok_or("a size is ROWSxCOLS, such as 4x5, with 4 to 100 cards")?;
-    memory::check_count(size.area()).map(|()| size).map_err(|error| error.describe().to_string())
+/// A decimal number, or a saved game's hexadecimal seed. Sixteen digits that begin with 0 are the latter.
+fn seed(written: &str) -> Result<u64, String> {
+    let saved = Uid::parse(written).map(|seed| seed.0);
+    let seed = match written.strip_prefix("0x") {
+        Some(digits) => u64::from_str_radix(digits, 16).ok(),
+        None if written.starts_with('0') => saved.or(written.parse().ok()),
+        None => written.parse().ok().or(saved),
+    };
+    seed.ok_or_else(|| text::bad_seed().to_string())
+}
+
+fn size(written: &str) -> Result<Size, String> {
+    let size = Size::parse(written).ok_or_else(|| text::bad_size().to_string())?;
+    memory::check_count(size.area()).map_err(|error| error.describe().to_string())?;
+    Ok(size)
 }

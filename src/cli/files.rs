@@ -1,43 +1,91 @@
-//! Reading the files that commands name.
+//! Reading what a command names: a file, standard input, a stored game, or a position written out.
 
 use super::{Failure, Terminal};
 use crate::catalog::GameInfo;
-use crate::platform::desktop::{FileSystem, fresh_seed};
-use crate::store::{self, Contents, Loaded, StoreError};
-use crate::text::printable;
+use crate::platform::machine::{self, FileSystem, fresh_seed};
+use crate::store::{
+    self, Answer, Contents, Disk, Filter, Loaded, Origin, Query, StoreError, notation,
+};
+use crate::text;
+use crate::uid::Uid;
 use std::path::Path;
 
-/// A fault in the file at `path`, as a command's failure.
-pub fn refusal(path: &Path, fault: &StoreError) -> Failure {
-    Failure::Input(fault.about(&path.to_string_lossy()).to_string())
+const HISTORY: &str = "history:";
+const STANDARD_INPUT: &str = "-";
+
+/// What messages call `path`.
+fn name_of(path: &Path) -> String {
+    if path == Path::new(STANDARD_INPUT) {
+        text::standard_input().to_string()
+    } else {
+        path.to_string_lossy().into_owned()
+    }
 }
 
-/// What the file at `path` holds.
+/// An error in the file at `path`, as a command's failure.
+pub fn refusal(path: &Path, error: &StoreError) -> Failure {
+    Failure::Input(error.about(&name_of(path)))
+}
+
+/// Whether `path` is more likely a mistyped command than anything that can be read.
+pub fn is_a_bare_word(path: &Path) -> bool {
+    let name = path.to_string_lossy();
+    let is_readable = path.exists()
+        || name == STANDARD_INPUT
+        || name.starts_with(HISTORY)
+        || notation::looks_like_position(&name);
+    !is_readable && path.extension().is_none() && path.parent() == Some(Path::new(""))
+}
+
+/// What `path` holds. A file of that name comes before any other meaning.
 pub fn read(path: &Path, game: Option<&'static GameInfo>) -> Result<Contents, Failure> {
-    store::fetch(&FileSystem, path)
-        .and_then(|bytes| store::read(&bytes, game, fresh_seed()))
-        .map_err(|fault| refusal(path, &fault))
+    let name = path.to_string_lossy();
+    let parse = |bytes: &[u8]| store::read(bytes, game, fresh_seed());
+    let contents = match (FileSystem.read(path), name.strip_prefix(HISTORY)) {
+        (Ok(bytes), _) => parse(&bytes),
+        (Err(_), _) if name == STANDARD_INPUT => parse(&machine::read_limited(std::io::stdin())?),
+        (Err(_), Some(id)) => stored_game(id, game),
+        (Err(_), None) if notation::looks_like_position(&name) => parse(name.as_bytes()),
+        (Err(error), None) => Err(error.into()),
+    };
+    contents.map_err(|error| refusal(path, &error))
 }
 
-/// The game in the file at `path`. Notices go to standard error.
+/// The game that `path` holds. Notices go to standard error.
 pub fn read_game(
     path: &Path,
     game: Option<&'static GameInfo>,
     terminal: &mut Terminal,
 ) -> Result<Loaded, Failure> {
-    let Contents::Game(loaded) = read(path, game)? else {
-        return Err(refusal(path, &StoreError::new("it is a profile, not a saved game")));
+    let Contents::Game(mut loaded) = read(path, game)? else {
+        return Err(refusal(path, &StoreError::new(text::profile_not_game())));
     };
-    for notice in &loaded.notices {
-        terminal.notify(&StoreError::new(notice).about(&path.to_string_lossy()).to_string());
+    for notice in std::mem::take(&mut loaded.notices) {
+        terminal.notify(StoreError::new(notice).about(&name_of(path)));
     }
     Ok(*loaded)
 }
 
-impl Terminal<'_> {
-    /// Writes one line to standard error.
-    pub fn notify(&mut self, notice: &str) {
-        // A notice that cannot be written must not stop the command.
-        let _ = writeln!(self.notices, "parlor: {}", printable(notice));
+/// The stored game with this id, or the last one that was finished.
+fn stored_game(id: &str, game: Option<&'static GameInfo>) -> Result<Contents, StoreError> {
+    let query = if id == "last" {
+        let filter =
+            Filter { game: game.map(GameInfo::id), finished: Some(true), ..Filter::default() };
+        Query::Games { filter, skip: 0, limit: 1 }
+    } else {
+        Query::Game(Uid::parse(id).ok_or_else(|| StoreError::new(text::bad_record_id()))?)
+    };
+    let (mut data, mut store) = machine::open_user_data();
+    let Answer::Games(page) = data.ask_now(query, &mut store)? else {
+        unreachable!("games were asked for")
+    };
+    let record = page.records.first().ok_or_else(|| StoreError::new(text::no_such_record()))?;
+    let session = data.session_of(record)?;
+    if let Some(wanted) = game.filter(|&wanted| wanted != session.game()) {
+        return Err(StoreError::new(text::holds_another_game(
+            session.game().title(),
+            wanted.title(),
+        )));
     }
+    Ok(Contents::Game(Box::new(Loaded { session, origin: Origin::Bookmark, notices: Vec::new() })))
 }

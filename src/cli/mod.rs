@@ -4,31 +4,36 @@ mod analyze;
 mod arguments;
 mod duel;
 mod files;
+mod history;
 mod lines;
 mod picture;
-mod play;
+pub mod play;
 mod profiles;
 mod progress;
 mod review;
 mod show;
 mod solve;
+mod terminal;
 
-use crate::platform::desktop;
+pub use terminal::Terminal;
+
+use crate::platform::machine;
+use crate::text::{self, Message};
 use arguments::{Arguments, Command};
 use clap::{CommandFactory, Parser};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
 /// Why a command stopped.
 #[derive(Debug)]
-enum Failure {
+pub enum Failure {
     /// Bad input, with its cause. Exit status 1.
-    Input(String),
+    Input(Message),
     /// Bad input whose causes have been printed. Exit status 1.
     Reported,
     /// Flags that do not go together. Exit status 2.
-    Usage(String),
+    Usage(Message),
     /// The terminal or a pipe failed.
     Io(io::Error),
 }
@@ -37,16 +42,6 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
-}
-
-/// Where a command writes.
-struct Terminal<'a> {
-    out: &'a mut dyn Write,
-    /// For notices and progress.
-    notices: &'a mut dyn Write,
-    color: bool,
-    /// Whether a person is typing, and wants a prompt.
-    interactive: bool,
 }
 
 /// Runs the command in the process's arguments.
@@ -63,7 +58,8 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command {
         None => open_window(arguments.file.as_deref()),
         Some(Command::Profiles(arguments)) => profiles::run(&arguments, terminal),
-        Some(Command::Play(arguments)) => play::run(&arguments, &mut io::stdin().lock(), terminal),
+        Some(Command::History(arguments)) => history::run(&arguments, terminal),
+        Some(Command::Play(arguments)) => play::run(&arguments, terminal),
         Some(Command::Show(position)) => show::run(&position, terminal),
         Some(Command::Analyze(position)) => analyze::run(&position, terminal),
         Some(Command::Solve(arguments)) => solve::run(&arguments, io::stdin().lock(), terminal),
@@ -78,7 +74,7 @@ pub fn run() -> ExitCode {
             terminal.out.write_all(include_bytes!("../../assets/licenses.txt")).map_err(Failure::Io)
         }
         Some(Command::Fingerprint) => {
-            write!(terminal.out, "{}", crate::play::fingerprint(&mut desktop::engine()))
+            write!(terminal.out, "{}", crate::play::fingerprint(&mut machine::engine()))
                 .map_err(Failure::Io)
         }
         Some(Command::Match(arguments)) => duel::run(&arguments, terminal),
@@ -90,25 +86,18 @@ pub fn run() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Reported) => return ExitCode::FAILURE,
-        Err(Failure::Io(error)) => (error.to_string(), 1),
+        Err(Failure::Io(error)) => (Message::verbatim(error.to_string()), 1),
         Err(Failure::Input(cause)) => (cause, 1),
         Err(Failure::Usage(cause)) => (cause, 2),
     };
-    terminal.notify(&message);
+    terminal.notify(message);
     ExitCode::from(status)
 }
 
 fn open_window(file: Option<&Path>) -> Result<(), Failure> {
-    if let Some(word) = file.filter(|file| {
-        !file.exists()
-            && !crate::store::link::is_link(&file.to_string_lossy())
-            && file.extension().is_none()
-            && file.parent() == Some(Path::new(""))
-    }) {
-        return Err(Failure::Usage(format!(
-            "{} is neither a command nor a file; try `parlor --help`",
-            word.display()
-        )));
+    if let Some(word) = file.filter(|file| files::is_a_bare_word(file)) {
+        return Err(Failure::Usage(text::neither_command_nor_file(word.display().to_string())));
     }
-    desktop::run(file.map(|path| files::read(path, None)).transpose()?).map_err(Failure::Input)
+    let contents = file.map(|path| files::read(path, None)).transpose()?;
+    crate::platform::open_window(contents).map_err(Failure::Input)
 }

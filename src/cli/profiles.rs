@@ -2,67 +2,78 @@
 
 use super::arguments::Profiles;
 use super::{Failure, Terminal, files};
-use crate::platform::desktop;
-use crate::store::{Contents, Profile, Statistics, StoreError};
-use crate::text::printable;
-use serde_json::json;
+use crate::platform::machine;
+use crate::store::{Against, Contents, Profile, Statistics, StoreError};
+use crate::text::{self, Describe, Message};
+use serde_json::{Value, json};
 
 /// Prints the statistics of the profile in a file, or of every stored one.
 pub fn run(arguments: &Profiles, terminal: &mut Terminal) -> Result<(), Failure> {
-    let profiles = match &arguments.file {
+    let profiles: Vec<(Profile, Statistics)> = match &arguments.file {
         Some(path) => match files::read(path, None)? {
-            Contents::Profile(profile) => vec![profile],
+            Contents::Profile(file) => vec![(file.profile.clone(), file.statistics())],
             Contents::Game(_) => {
-                return Err(files::refusal(
-                    path,
-                    &StoreError::new("it is a saved game, not a profile"),
-                ));
+                return Err(files::refusal(path, &StoreError::new(text::game_not_profile())));
             }
         },
         None => {
-            let mut data = desktop::open_user_data();
-            data.take_reports().iter().for_each(|report| terminal.notify(report));
-            data.profiles().to_vec()
+            let (mut data, _) = machine::open_user_data();
+            terminal.notify_reports(&mut data);
+            if let Some(trouble) = data.trouble() {
+                return Err(Failure::Input(trouble));
+            }
+            data.profiles()
+                .map(|profile| (profile.clone(), data.statistics(profile.id).clone()))
+                .collect()
         }
     };
     if arguments.json {
-        let summary = |profile: &Profile| {
-            let Statistics { streak, best_streak, records, .. } = Statistics::of(profile);
-            json!({"name": profile.name, "totals": profile.totals(), "streak": streak, "best_streak": best_streak, "records": records})
-        };
-        return Ok(writeln!(
-            terminal.out,
-            "{}",
-            json!({"profiles": profiles.iter().map(summary).collect::<Vec<_>>()})
-        )?);
-    } else if profiles.is_empty() {
-        writeln!(terminal.out, "There are no profiles yet. Playing a game makes one.")?;
+        let list: Vec<Value> =
+            profiles.iter().map(|(profile, statistics)| to_json(profile, statistics)).collect();
+        return Ok(terminal.print_json(&json!({"profiles": list}))?);
     }
-    for profile in &profiles {
-        let statistics = Statistics::of(profile);
-        writeln!(terminal.out, "{}\n  {}", printable(&profile.name), statistics.overall)?;
-        writeln!(
-            terminal.out,
-            "  Winning streak {}, best {}",
-            statistics.streak, statistics.best_streak
-        )?;
-        for (game, rows) in &statistics.games {
-            rows.iter().try_for_each(|(opponent, counts)| {
-                writeln!(
-                    terminal.out,
-                    "  {} {}, {counts}",
-                    game.title(),
-                    opponent.replace("Alone", "alone")
-                )
-            })?;
-        }
-        for record in &statistics.records {
-            writeln!(
-                terminal.out,
-                "  Memory with {} cards: best score {}, fewest moves {}",
-                record.cards, record.score, record.moves
-            )?;
+    if profiles.is_empty() {
+        terminal.say(text::no_profiles())?;
+    }
+    for (profile, statistics) in &profiles {
+        terminal.say(profile.label())?;
+        for line in lines(statistics) {
+            terminal.say(format!("  {line}"))?;
         }
     }
     Ok(())
+}
+
+fn to_json(profile: &Profile, statistics: &Statistics) -> Value {
+    let mut object = json!({
+        "name": profile.name.describe().to_string(),
+        "totals": statistics.totals(),
+        "streak": statistics.streak,
+        "best_streak": statistics.best_streak,
+        "records": statistics.records.values().collect::<Vec<_>>(),
+    });
+    if let Some(number) = profile.namesake {
+        object["namesake"] = number.into();
+    }
+    object
+}
+
+fn lines(statistics: &Statistics) -> Vec<Message> {
+    let mut lines = vec![
+        statistics.overall().describe(),
+        text::streak_line(statistics.streak, statistics.best_streak),
+    ];
+    for (game, rows) in statistics.by_game() {
+        for (against, counts) in rows {
+            lines.push(match against {
+                Against::Nobody => text::counts_alone(&game, counts.describe()),
+                _ => text::counts_against(&game, against.describe(), counts.describe()),
+            });
+        }
+    }
+    let records = statistics.records.values();
+    lines.extend(
+        records.map(|record| text::memory_record_line(record.cards, record.score, record.moves)),
+    );
+    lines
 }

@@ -1,70 +1,66 @@
 //! A line on a terminal that says how far long work has come, and how long it has taken.
 
-use std::io::{self, IsTerminal, Write};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Work that ends sooner than this shows nothing.
 const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 
-#[derive(Default)]
-struct Line {
-    /// What it says, and when the work began.
-    work: Option<(String, Instant)>,
-    is_shown: bool,
+/// The line, if standard error is a terminal. It is wiped when this is dropped.
+pub struct Progress(Option<Arc<Mutex<ProgressBar>>>);
+
+fn locked(bar: &Mutex<ProgressBar>) -> MutexGuard<'_, ProgressBar> {
+    bar.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The line, if standard error is a terminal. It is wiped when this is dropped.
-pub struct Progress(Option<Arc<Mutex<Line>>>);
-
-fn locked(line: &Mutex<Line>) -> MutexGuard<'_, Line> {
-    line.lock().unwrap_or_else(PoisonError::into_inner)
+/// Shows the line once the work has gone on for long enough, and keeps its time up to date.
+fn update(bar: &ProgressBar) {
+    if !bar.message().is_empty() && bar.elapsed() >= BETWEEN_UPDATES {
+        if bar.is_hidden() {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.tick();
+    }
 }
 
 impl Progress {
     /// Starts a thread that keeps the line up to date, even during one long search.
     pub fn start() -> Self {
-        let line = io::stderr().is_terminal().then(Arc::default);
-        if let Some(line) = line.as_ref().map(Arc::downgrade) {
-            std::thread::spawn(move || {
-                while line.upgrade().map(|line: Arc<Mutex<Line>>| locked(&line).draw()).is_some() {
-                    std::thread::sleep(BETWEEN_UPDATES);
-                }
-            });
+        if !io::stderr().is_terminal() {
+            return Self(None);
         }
-        Self(line)
+        let style =
+            ProgressStyle::with_template("{msg} ({elapsed})").expect("the template is valid");
+        let bar = Arc::new(Mutex::new(ProgressBar::hidden().with_style(style)));
+        let watched = Arc::downgrade(&bar);
+        // With no thread to spare there is no progress, and the work goes on.
+        let _ = std::thread::Builder::new().spawn(move || {
+            while watched.upgrade().map(|bar| update(&locked(&bar))).is_some() {
+                std::thread::sleep(BETWEEN_UPDATES);
+            }
+        });
+        Self(Some(bar))
     }
 
     /// Says how far the work has come.
-    pub fn show(&self, words: impl FnOnce() -> String) {
-        if let Some(mut line) = self.0.as_deref().map(locked) {
-            let start = line.work.take().map_or_else(Instant::now, |(_, start)| start);
-            line.work = Some((words(), start));
+    pub fn show<T: Display>(&self, words: impl FnOnce() -> T) {
+        if let Some(bar) = self.0.as_deref().map(locked) {
+            if bar.message().is_empty() {
+                bar.reset();
+            }
+            bar.set_message(words().to_string());
         }
     }
 
     /// Takes the line away, so that something else can be printed.
     pub fn wipe(&self) {
-        if let Some(mut line) = self.0.as_deref().map(locked)
-            && std::mem::take(&mut *line).is_shown
-        {
-            let _ = write!(io::stderr(), "\r{:50}\r", "");
-        }
-    }
-}
-
-impl Line {
-    fn draw(&mut self) {
-        if let Some((words, start)) =
-            self.work.as_ref().filter(|(_, start)| start.elapsed() >= BETWEEN_UPDATES)
-        {
-            // Progress that cannot be shown must not stop the work.
-            let _ = write!(
-                io::stderr(),
-                "\r{:<50}",
-                format!("{words} ({} s)", start.elapsed().as_secs())
-            );
-            self.is_shown = true;
+        if let Some(bar) = self.0.as_deref().map(locked) {
+            bar.finish_and_clear();
+            bar.set_draw_target(ProgressDrawTarget::hidden());
+            bar.set_message("");
         }
     }
 }

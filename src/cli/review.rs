@@ -4,87 +4,117 @@ use super::arguments::Position;
 use super::progress::Progress;
 use super::{Failure, Terminal, picture, show};
 use crate::coach::{Judgement, Review, Slip};
+use crate::engine::Engine;
 use crate::games::Player;
-use crate::platform::desktop;
+use crate::platform::machine;
 use crate::play::Session;
-use crate::text::{counted, printable};
+use crate::text::{self, Message};
 use serde_json::{Value, json};
 
 /// Judges each move of a game.
 pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> {
     let session = show::open(position, terminal)?;
-    let mut object = show::to_json(&session);
-    let lines = if session.game().is_solved() {
-        by_values(&session, &mut object)
-    } else {
-        by_memory(&session, &mut object)
-    };
+    let report = Report::of(&session, &mut machine::engine());
     if position.json {
-        return Ok(writeln!(terminal.out, "{object}")?);
+        let mut object = show::to_json(&session);
+        report.add_to(&mut object, &session);
+        return Ok(terminal.print_json(&object)?);
     }
     writeln!(terminal.out, "{}", picture::draw(&session, terminal.color))?;
-    Ok(lines.iter().try_for_each(|line| writeln!(terminal.out, "{}", printable(line)))?)
-}
-
-/// Adds the review to `object`, and returns it as lines.
-fn by_values(session: &Session, object: &mut Value) -> Vec<String> {
-    let (mut review, mut engine, progress) =
-        (Review::new(session), desktop::engine(), Progress::start());
-    while let Some(question) = review.question(session) {
-        progress.show(|| {
-            format!(
-                "{} of {} moves judged",
-                review.judgements().iter().flatten().count(),
-                session.moves_made()
-            )
-        });
-        review.take(session, question.answer_now(&mut engine));
+    for line in report.lines(&session) {
+        terminal.say(line)?;
     }
-    let (rules, judgements) = (session.variant(), review.judgements().iter().flatten());
-    let id = |player: Player| rules.player_id(player);
-    let entry = |judgement: &Judgement| {
-        json!({
-            "move": rules.move_name(judgement.played),
-            "player": id(judgement.player),
-            "before": judgement.before.outlook(),
-            "after": judgement.after.outlook(),
-            "best": judgement.best.iter().map(|&best| rules.move_name(best)).collect::<Vec<_>>(),
-            "mark": judgement.mark(),
-        })
-    };
-    object["review"] = judgements.clone().map(entry).collect();
-    object["accuracy"] =
-        Player::BOTH.into_iter().map(|player| (id(player), review.accuracy(player))).collect();
-    let line = |(judgement, number): (&Judgement, usize)| {
-        format!(
-            "{number:>2}. {:<4} {:<18} {}",
-            id(judgement.player),
-            crate::text::verdict(judgement).to_string(),
-            crate::text::explain(judgement, |played| crate::text::Message::verbatim(
-                rules.move_name(played)
-            ))
-        )
-    };
-    let accuracy = |player: Player| {
-        Some(format!("Accuracy of {}: {}%", session.name(player), review.accuracy(player)?))
-    };
-    judgements.zip(1..).map(line).chain(Player::BOTH.into_iter().filter_map(accuracy)).collect()
+    Ok(())
 }
 
-fn by_memory(session: &Session, object: &mut Value) -> Vec<String> {
-    let (slips, par) = (session.slips(), session.par());
-    let entry = |slip: &Slip| {
-        let player = session.variant().player_id(slip.player);
-        json!({"number": slip.index + 1, "move": slip.turned.to_string(), "player": player, "passed_over": slip.passed_over.map(|card| card.to_string())})
-    };
-    object["mistakes"] = slips.iter().map(entry).collect();
-    object["par"] = par.into();
-    let summary = format!("{}. Par is {par} moves.", counted(slips.len(), "avoidable mistake"));
-    slips
-        .iter()
-        .map(|slip| {
-            format!("Move {} ({}): {}.", slip.index + 1, slip.turned, crate::text::slip(*slip))
-        })
-        .chain([summary])
-        .collect()
+/// What there is to say of a game's moves.
+pub enum Report {
+    /// Of a game whose moves have values.
+    Values(Review),
+    /// Of a game of hidden cards.
+    Slips { slips: Vec<Slip>, par: usize },
+}
+
+impl Report {
+    /// Works it out, and shows its progress.
+    pub fn of(session: &Session, engine: &mut Engine) -> Self {
+        if session.game().has_hidden_cards {
+            return Self::Slips { slips: session.slips(), par: session.par() };
+        }
+        let mut review = Review::new(session);
+        let progress = Progress::start();
+        while let Some(request) = review.question(session) {
+            let judged = review.judgements().iter().flatten().count();
+            progress.show(|| text::progress_review(judged, session.moves_made()));
+            review.take(session, request.answer_now(engine));
+        }
+        Self::Values(review)
+    }
+
+    /// It, as lines of text.
+    pub fn lines(&self, session: &Session) -> Vec<String> {
+        let variant = session.variant();
+        let mut lines = Vec::new();
+        match self {
+            Self::Values(review) => {
+                for (judgement, number) in review.judgements().iter().flatten().zip(1..) {
+                    let side = variant.player_id(judgement.player);
+                    let verdict = text::verdict(judgement).to_string();
+                    let why = text::explain(judgement, |played| {
+                        Message::verbatim(variant.move_name(played))
+                    });
+                    lines.push(format!("{number:>2}. {side:<4} {verdict:<18} {why}"));
+                }
+                for player in Player::BOTH {
+                    if let Some(accuracy) = review.accuracy(player) {
+                        lines.push(text::accuracy_line(session.name(player), accuracy).to_string());
+                    }
+                }
+            }
+            Self::Slips { slips, par } => {
+                for &slip in slips {
+                    lines.push(
+                        text::slip_line(slip.index + 1, slip.turned.to_string(), text::slip(slip))
+                            .to_string(),
+                    );
+                }
+                lines.push(text::slips_summary(slips.len(), *par).to_string());
+            }
+        }
+        lines
+    }
+
+    fn add_to(&self, object: &mut Value, session: &Session) {
+        let variant = session.variant();
+        match self {
+            Self::Values(review) => {
+                let entry = |judgement: &Judgement| {
+                    json!({
+                        "move": variant.move_name(judgement.played),
+                        "player": variant.player_id(judgement.player),
+                        "before": judgement.before.outlook(),
+                        "after": judgement.after.outlook(),
+                        "best": judgement.best.iter().map(|&best| variant.move_name(best)).collect::<Vec<_>>(),
+                        "mark": judgement.mark(),
+                    })
+                };
+                let accuracy =
+                    |player: Player| (variant.player_id(player), review.accuracy(player));
+                object["review"] = review.judgements().iter().flatten().map(entry).collect();
+                object["accuracy"] = Player::BOTH.into_iter().map(accuracy).collect();
+            }
+            Self::Slips { slips, par } => {
+                let entry = |slip: &Slip| {
+                    json!({
+                        "number": slip.index + 1,
+                        "move": slip.turned.to_string(),
+                        "player": variant.player_id(slip.player),
+                        "passed_over": slip.passed_over.map(|card| card.to_string()),
+                    })
+                };
+                object["mistakes"] = slips.iter().map(entry).collect();
+                object["par"] = (*par).into();
+            }
+        }
+    }
 }

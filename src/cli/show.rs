@@ -2,15 +2,17 @@
 
 use super::arguments::Position;
 use super::{Failure, Terminal, files, picture};
-use crate::games::{Face, Player, Status};
+use crate::games::{Face, Player};
 use crate::play::{GameConfig, Session};
+use crate::store::notation;
+use crate::text::{self, Describe};
 use serde_json::{Value, json};
 
 /// Prints a position.
 pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> {
     let session = open(position, terminal)?;
     if position.json {
-        writeln!(terminal.out, "{}", to_json(&session))?;
+        terminal.print_json(&to_json(&session))?;
     } else {
         write!(terminal.out, "{}", picture::draw(&session, terminal.color))?;
     }
@@ -22,39 +24,44 @@ pub fn open(position: &Position, terminal: &mut Terminal) -> Result<Session, Fai
     let mut session = match (&position.file, position.game) {
         (Some(path), game) => files::read_game(path, game, terminal)?.session,
         (None, Some(game)) => {
-            let round = GameConfig::new(
-                position.variant.options(game, true)?,
-                position.variant.seed.unwrap_or(0),
-            );
-            Session::start_new(round)
+            let variant = position.flags.variant(game, true)?;
+            Session::start_new(GameConfig::new(variant, position.flags.seed.unwrap_or(0)))
         }
-        (None, None) => return Err(Failure::Usage("give a FILE or --game".to_owned())),
+        (None, None) => return Err(Failure::Usage(text::no_position())),
     };
-    session
-        .replay(position.moves.iter().flat_map(|moves| moves.split_whitespace()))
-        .map_err(|error| Failure::Input(crate::text::Describe::describe(&error).to_string()))?;
+    if let Some(moves) = &position.moves {
+        let played = notation::play_moves(&mut session, moves);
+        for notice in played.map_err(|error| Failure::Input(error.describe()))? {
+            terminal.notify(notice);
+        }
+    }
     Ok(session)
 }
 
 /// The object that `show --json` prints, and other commands add to.
 pub fn to_json(session: &Session) -> Value {
-    let (view, rules) = (session.view(), session.variant());
+    let (view, variant) = (session.view(), session.variant());
     let board = view.board.map(|face| match *face {
         Face::Empty | Face::Matched(..) => String::new(),
         Face::Hidden => "?".to_owned(),
-        Face::Shown(token) => rules.symbol(token),
+        Face::Shown(token) => variant.symbol(token),
     });
-    let name = |player: Player| rules.player_id(player);
+    let side = |player: Player| variant.player_id(player);
+    let legal: Vec<String> =
+        session.position().view().legal.iter().map(|&legal| variant.move_name(legal)).collect();
     let mut object = json!({
-        "game": rules.game_id(),
+        "game": variant.game_id(),
+        "variant": variant.name(),
         "board": board.rows().collect::<Vec<_>>(),
-        "status": match view.status {
-            Status::Playing(_) => "playing",
-            status if status.winner().is_some() => "won",
-            Status::Over(_) => "draw",
+        "status": match view.status.outcome() {
+            None => "playing",
+            Some(outcome) if outcome.winner.is_some() => "won",
+            Some(_) => "draw",
         },
-        "to_move": view.status.to_move().map(name),
-        "winner": view.status.winner().map(name),
+        "to_move": view.status.to_move().map(side),
+        "winner": view.status.winner().map(side),
+        "legal": legal,
+        "played": if session.began_from_a_board() { None } else { Some(session.move_names()) },
     });
     if let Some(tally) = view.tally {
         let players = session.players().len();

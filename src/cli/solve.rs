@@ -6,7 +6,7 @@ use super::{Failure, Terminal, lines};
 use crate::engine::connect_four::board::{BadMove, Board};
 use crate::engine::connect_four::{Bounds, Resources, Solver, book};
 use crate::engine::{Cancel, Cancelled};
-use crate::platform::desktop;
+use crate::platform::machine;
 use crate::text::quoted;
 use std::collections::BTreeMap;
 use std::io::{self, BufReader, IsTerminal, Read};
@@ -20,7 +20,7 @@ type Scored = Result<i32, BadMove>;
 
 /// Prints the score of each line of `input`.
 pub fn run(arguments: &Solve, input: impl Read, terminal: &mut Terminal) -> Result<(), Failure> {
-    let usual = desktop::resources();
+    let usual = machine::resources();
     let threads = arguments.threads.map_or(usual.threads, usize::from);
     let mut solver = Solver::new(Resources {
         threads,

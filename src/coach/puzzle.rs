@@ -52,7 +52,7 @@ impl Puzzle {
 
     /// Names it in a profile, whatever other puzzles come or go.
     pub fn id(&self) -> Uid {
-        Uid(self.moves.bytes().fold(0, |id, byte| rng::mix(id, byte.into())))
+        Uid(0).derive(self.moves)
     }
 
     /// A game between two guests that has reached it.

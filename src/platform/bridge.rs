@@ -59,6 +59,9 @@ enum Report {
     },
     Back,
     Returned,
+    Persistence {
+        granted: bool,
+    },
     Wake,
 }
 
@@ -122,6 +125,7 @@ impl Bridge {
                 serde_json::from_str(&json).ok().map(|answer| PlatformEvent::Answer(ticket, answer))
             }
             Ok(Report::Back) => Some(PlatformEvent::Back),
+            Ok(Report::Persistence { granted }) => Some(PlatformEvent::Persistence { granted }),
             Ok(Report::Returned) => Some(PlatformEvent::Returned),
             Ok(Report::Metrics { ratio, insets }) => {
                 self.ratio = ratio.clamp(0.25, 8.0);

@@ -6,7 +6,7 @@ use crate::rng::{Rng, Stream};
 use crate::uid::Uid;
 
 /// A game's rules, its starting position and its players.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GameConfig {
     /// Names this game through saves and links, so that it is kept and counted once.
     pub id: Uid,

@@ -8,7 +8,7 @@ use crate::games::{
 use crate::uid::Uid;
 
 /// A game, its history and its journal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     config: GameConfig,
     /// The start, and the position after each move with any missed cards turned back.
@@ -143,16 +143,34 @@ impl Session {
 
     /// Whether there is anything to lose: someone has moved, or the board came from a file.
     pub fn has_begun(&self) -> bool {
-        let start = self.positions[0].view();
         self.moves().any(|(player, _)| self.seat(player).level().is_none())
             || self.config.is_by_link()
-            || start.board.values().iter().any(|face| face.shown().is_some())
+            || self.began_from_a_board()
+    }
+
+    /// Whether there were pieces on the board before its first move, so that earlier moves are unknown.
+    pub fn began_from_a_board(&self) -> bool {
+        self.positions[0].view().board.values().iter().any(|face| face.shown().is_some())
     }
 
     /// Changes who plays. A series is only ever one person against the computer.
     pub fn reseat(&mut self, seats: [Seat; 2]) {
         self.config.series &= seats[0].level().xor(seats[1].level()).is_some();
         self.config.seats = seats;
+    }
+
+    /// Makes this a later state of the game that `earlier` describes, which began from the same board.
+    pub fn take_identity(&mut self, earlier: &GameConfig) {
+        self.config = GameConfig {
+            variant: self.variant(),
+            setup: self.config.setup.clone(),
+            ..earlier.clone()
+        };
+    }
+
+    /// Changes the id under which it is kept.
+    pub fn set_id(&mut self, id: Uid) {
+        self.config.id = id;
     }
 
     /// Changes the seed of the computer's choices from here on.
@@ -163,6 +181,11 @@ impl Session {
     /// Keeps this game out of statistics and scores, however it goes on.
     pub fn exclude_from_results(&mut self) {
         self.config.counts = false;
+    }
+
+    /// Has this game count in statistics and scores.
+    pub fn include_in_results(&mut self) {
+        self.config.counts = true;
     }
 
     /// The move that led to the current position.

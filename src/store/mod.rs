@@ -1,25 +1,34 @@
-//! What outlasts a run: saved games, profiles, settings and scores. `docs/formats.md` describes the files.
+//! What outlasts a run: games, profiles and settings. `docs/formats.md` describes the files.
+//!
+//! [`UserData`] is what a front end holds. It never waits: it turns changes and questions into
+//! [`Request`]s, which a [`Store`] carries out off the frame, each in one atomic transaction.
 
+mod archive;
 mod error;
 mod formats;
-mod library;
 mod profile;
 mod progress;
-mod scores;
+mod record;
+mod service;
 mod settings;
 mod statistics;
 mod storage;
 #[cfg(test)]
 mod tests;
-mod vault;
+mod transaction;
+mod user_data;
 
+pub use archive::{Filter, Page};
 pub use error::StoreError;
-pub use library::UserData;
-pub use profile::{Outcome, Profile};
+pub use formats::{
+    Contents, Form, LARGEST_FILE, Loaded, Origin, ProfileFile, fetch, link, notation, read,
+    size_limit,
+};
+pub use profile::Profile;
 pub use progress::Progress;
+pub use record::Record;
+pub use service::{Answer, Opened, Query, Reply, Request, Store};
 pub use settings::{Preferences, Seating, Settings};
-pub use statistics::{Counts, Statistics};
-pub use storage::{Disk, Listed, Storage};
-
-pub use formats::{Contents, Form, LARGEST_FILE, Loaded, Origin, fetch, link, notation, read};
-use formats::{decode, document, saved_game};
+pub use statistics::{Against, Counts, Statistics, Verdict};
+pub use storage::{Clock, Disk, Listed, Storage, Writes, without_waiting};
+pub use user_data::{Series, Ticket, UserData};

@@ -1,246 +1,173 @@
-//! A player's name and results.
-//!
-//! A profile is a set of results, each with its round's id, and every total is derived. So two
-//! copies of one profile merge without counting anything twice.
+//! Who a player is. Their results are in the archive.
 
-use super::{Counts, Progress, StoreError, document};
-use crate::catalog;
-use crate::engine::Level;
-use crate::games::Player;
-use crate::play::Session;
-use crate::text::{is_control, quoted};
+use super::formats::document::Unknown;
+use super::{Counts, Progress, StoreError};
+use crate::play::{Name, Person};
+use crate::text::{self, Describe, Message, is_control};
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
+use std::ops::Not;
 
-/// The names of profiles that have been given none.
-pub const UNNAMED: [&str; 2] = ["Player one", "Player two"];
-
-/// The format's name.
-pub const FORMAT: &str = "parlor-profile";
-
-/// Refuses a name that is blank or longer than [`Profile::LONGEST_NAME`].
+/// Refuses a name that is blank, or is longer than [`Profile::LONGEST_NAME`].
 pub fn check_name(name: &str) -> Result<(), StoreError> {
     if name.trim().is_empty() {
-        Err(StoreError::new(crate::text::name_blank()))
+        Err(StoreError::new(text::name_blank()))
     } else if name.chars().count() > Profile::LONGEST_NAME {
-        Err(StoreError::new(crate::text::name_too_long(Profile::LONGEST_NAME)))
+        Err(StoreError::new(text::name_too_long(Profile::LONGEST_NAME)))
     } else {
         Ok(())
     }
 }
 
-/// How a game ended for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    /// A win, or a game of Memory finished alone.
-    Win,
-    /// A loss.
-    Loss,
-    /// A tie.
-    Tie,
+/// Whether a character takes no ink: a space, a filler, a joiner, a selector or a tag.
+pub fn is_invisible(character: char) -> bool {
+    character.is_whitespace()
+        || is_control(character)
+        || matches!(character,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
+            | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{1d173}'..='\u{1d17a}'
+            | '\u{e0000}'..='\u{e0fff}')
 }
 
-/// Who was on the other side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Against {
-    /// The player was alone.
-    Nobody,
-    /// Another person.
-    Human,
-    /// The computer.
-    #[serde(untagged)]
-    Computer(Level),
+/// Scores that the first release kept with no games behind them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EarlierScores {
+    /// By the series' name.
+    pub series: BTreeMap<String, Counts>,
+    /// By the number of cards.
+    pub high_scores: BTreeMap<usize, u32>,
 }
 
-/// A game of Memory that may be a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MemoryRecord {
-    /// How many cards.
-    pub cards: usize,
-    /// The score.
-    pub score: u32,
-    /// Cards turned.
-    pub moves: u32,
-}
-
-impl MemoryRecord {
-    /// The feat of a finished game that may set a record.
-    pub fn of(session: &Session) -> Option<Self> {
-        Some(Self {
-            cards: session.view().filled(),
-            score: session.record_score()?,
-            moves: session.view().tally?.moves,
-        })
+impl EarlierScores {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
-}
 
-/// One finished game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameResult {
-    /// The round's id.
-    pub round: Uid,
-    /// When it ended, in milliseconds since 1970.
-    pub time: u64,
-    /// The game's id.
-    pub game: String,
-    /// The opponent.
-    pub against: Against,
-    /// How it ended.
-    pub outcome: Outcome,
-    /// Whether the player had help.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub assisted: bool,
-    /// Its figures, if it may be a record.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub memory: Option<MemoryRecord>,
-}
-
-impl GameResult {
-    /// `player`'s result in a finished session.
-    pub fn of(session: &Session, player: Player, time: u64) -> Self {
-        let opponent =
-            session.seat(player.other()).level().map_or(Against::Human, Against::Computer);
-        Self {
-            round: session.id(),
-            time,
-            game: session.game().id().to_owned(),
-            against: if session.players().len() == 1 { Against::Nobody } else { opponent },
-            outcome: match session.status() {
-                status if status.winner() == Some(player) => Outcome::Win,
-                status if status.winner().is_some() => Outcome::Loss,
-                _ => Outcome::Tie,
-            },
-            assisted: session.is_assisted(),
-            memory: MemoryRecord::of(session),
+    /// Keeps the greater of each score.
+    pub fn absorb(&mut self, other: &Self) {
+        for (name, &theirs) in &other.series {
+            let ours = self.series.entry(name.clone()).or_default();
+            if theirs.played > ours.played {
+                *ours = theirs;
+            }
+        }
+        for (&cards, &theirs) in &other.high_scores {
+            let ours = self.high_scores.entry(cards).or_default();
+            *ours = theirs.max(*ours);
         }
     }
 }
 
 /// One player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     /// Stays the same through renaming, saving and loading.
     pub id: Uid,
-    /// Any text.
-    pub name: String,
+    /// What they are called.
+    pub name: Name,
+    /// Tells them from others here of the same name, counting from 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub namesake: Option<u32>,
+    /// The name of the picture that they chose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// Grows when the name, the picture or a series changes, so that the later of two copies is known.
+    #[serde(default)]
+    pub revision: u64,
+    /// How often each series has been started again, by its name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub series_resets: BTreeMap<String, u32>,
     /// Puzzles and daily challenges.
-    pub progress: Progress,
-    /// Oldest first, each round once.
-    results: Vec<GameResult>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedProfile {
-    id: Uid,
-    name: String,
-    /// For people and other programs to read.
-    totals: BTreeMap<String, Counts>,
-    results: Vec<GameResult>,
     #[serde(default, skip_serializing_if = "Progress::is_empty")]
-    progress: Progress,
+    pub progress: Progress,
+    /// What was scored before games were kept.
+    #[serde(default, skip_serializing_if = "EarlierScores::is_empty")]
+    pub earlier: EarlierScores,
+    /// Whether only the fact of its deletion is left.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub deleted: bool,
+    /// What a later release added.
+    #[serde(flatten)]
+    pub unknown: Unknown,
 }
 
 impl Profile {
     /// The most characters in a name.
     pub const LONGEST_NAME: usize = 100;
 
-    /// A profile with no results.
-    pub fn new(id: Uid, name: String) -> Self {
-        Self { id, name, progress: Progress::default(), results: Vec::new() }
+    /// A profile that has done nothing.
+    pub fn new(id: Uid, name: Name) -> Self {
+        Self {
+            id,
+            name,
+            namesake: None,
+            picture: None,
+            revision: 0,
+            series_resets: BTreeMap::new(),
+            progress: Progress::default(),
+            earlier: EarlierScores::default(),
+            deleted: false,
+            unknown: Unknown::new(),
+        }
     }
 
-    /// Whether it still has the name that Parlor gave it.
+    /// Whether it has been given no name.
     pub fn is_unnamed(&self) -> bool {
-        UNNAMED.contains(&self.name.as_str())
+        self.name.given().is_none()
     }
 
-    /// The results, oldest first.
-    pub fn results(&self) -> &[GameResult] {
-        &self.results
+    /// Its name as lists show it, which tells namesakes apart.
+    pub fn label(&self) -> Message {
+        match self.namesake {
+            Some(number) => text::namesake(self.name.describe(), number),
+            None => self.name.describe(),
+        }
     }
 
-    /// Adds those of `results` whose rounds it lacks, and returns how many that was.
-    pub fn absorb(&mut self, results: impl IntoIterator<Item = GameResult>) -> usize {
-        let before = self.results.len();
-        let mut known: HashSet<Uid> = self.results.iter().map(|result| result.round).collect();
-        self.results.extend(results.into_iter().filter(|result| known.insert(result.round)));
-        self.results.sort_by_key(|result| result.time);
-        self.results.len() - before
+    /// This player in a seat.
+    pub fn person(&self) -> Person {
+        let name = match self.namesake {
+            Some(_) => {
+                Name::Given(self.label().to_string().chars().take(Self::LONGEST_NAME).collect())
+            }
+            None => self.name.clone(),
+        };
+        Person { name: Some(name), profile: Some(self.id) }
     }
 
-    /// Adds what another copy of this profile has, and returns how many results were new.
-    pub fn merge(&mut self, other: &Self) -> usize {
+    /// Adds what another copy of this profile has. Where they differ, the later revision wins.
+    pub fn merge(&mut self, other: &Self) {
+        let is_later = other.revision > self.revision
+            || (other.revision == 0 && self.revision == 0 && !other.is_unnamed());
+        if is_later {
+            if other.name != self.name {
+                self.namesake = None;
+            }
+            self.name = other.name.clone();
+            self.picture.clone_from(&other.picture);
+            self.series_resets.clone_from(&other.series_resets);
+            self.revision = other.revision;
+        }
         self.progress.absorb(&other.progress);
-        self.absorb(other.results.iter().cloned())
+        self.earlier.absorb(&other.earlier);
+        for (key, value) in &other.unknown {
+            if is_later || !self.unknown.contains_key(key) {
+                self.unknown.insert(key.clone(), value.clone());
+            }
+        }
     }
 
     /// A file name that shows the name but cannot be a path, a flag or a hidden file.
     pub fn file_name(&self) -> String {
         let tame = |character: char| {
-            if is_control(character) || r#"/\:*?"<>|."#.contains(character) {
-                '_'
-            } else {
-                character
-            }
+            let is_unsafe = is_control(character) || r#"/\:*?"<>|."#.contains(character);
+            if is_unsafe { '_' } else { character }
         };
-        let name: String = self.name.chars().take(48).map(tame).collect();
-        format!("{} profile.json", name.trim_start_matches(['-', ' '])).trim_start().to_owned()
-    }
-
-    /// Wins, losses, ties and games played, by game id.
-    pub fn totals(&self) -> BTreeMap<String, Counts> {
-        let mut totals = BTreeMap::<_, Counts>::new();
-        self.results
-            .iter()
-            .for_each(|result| totals.entry(result.game.clone()).or_default().add(result.outcome));
-        totals
-    }
-
-    /// The profile as a file.
-    pub fn write(&self) -> Result<String, StoreError> {
-        document::write(
-            &SavedProfile {
-                id: self.id,
-                name: self.name.clone(),
-                totals: self.totals(),
-                results: self.results.clone(),
-                progress: self.progress.clone(),
-            },
-            FORMAT,
-        )
-    }
-
-    /// Reads a profile's file.
-    pub(super) fn read(text: &str) -> Result<Self, StoreError> {
-        let saved: SavedProfile = document::read(text, FORMAT)?;
-        check_name(&saved.name)?;
-        if let Some(result) = saved
-            .results
-            .iter()
-            .find(|result| catalog::find(&result.game).is_none_or(|game| game.id() != result.game))
-        {
-            return Err(StoreError::new(format!(
-                "result {}: there is no game called {}",
-                result.round,
-                quoted(&result.game)
-            )));
-        }
-        let mut profile = Self { progress: saved.progress, ..Self::new(saved.id, saved.name) };
-        profile.absorb(saved.results);
-        let totals = profile.totals();
-        match totals
-            .keys()
-            .chain(saved.totals.keys())
-            .find(|&game| totals.get(game) != saved.totals.get(game))
-        {
-            Some(game) => Err(StoreError::new(format!(
-                "its totals for {} do not agree with its results",
-                quoted(game)
-            ))),
-            None => Ok(profile),
-        }
+        let name: String = self.label().to_string().chars().take(48).map(tame).collect();
+        let stem = text::profile_file_name(name.trim_start_matches(['-', ' ']));
+        format!("{stem}.json").trim_start().to_owned()
     }
 }

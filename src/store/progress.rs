@@ -1,12 +1,13 @@
 //! The puzzles and daily challenges that a player has done.
 
+use super::formats::document::Unknown;
 use crate::coach::Day;
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// Sets, so that two copies merge without counting anything twice.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// The puzzles solved.
@@ -15,6 +16,9 @@ pub struct Progress {
     pub daily_puzzles: BTreeSet<Day>,
     /// The days whose deal was cleared.
     pub daily_deals: BTreeSet<Day>,
+    /// What a later release added.
+    #[serde(flatten)]
+    pub unknown: Unknown,
 }
 
 impl Progress {
@@ -28,6 +32,7 @@ impl Progress {
         self.puzzles.extend(&other.puzzles);
         self.daily_puzzles.extend(&other.daily_puzzles);
         self.daily_deals.extend(&other.daily_deals);
+        self.unknown.extend(other.unknown.clone());
     }
 
     /// The days in a row with a daily challenge done. Today's may still be to come.

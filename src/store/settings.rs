@@ -1,10 +1,12 @@
 //! What the player has chosen.
 
+use super::formats::document::Unknown;
 use crate::catalog::{Choice, GameInfo};
 use crate::engine::Level;
 use crate::games::{Variant, VariantFlags, memory};
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::collections::BTreeMap;
 
 /// The settings that change how boards look and respond, but not the rules.
@@ -83,6 +85,25 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// What someone has who has chosen nothing, on a system with these preferences.
+    #[allow(dead_code, reason = "only the web page and the Android activity need it")]
+    pub fn of_system(is_dark: bool, reduce_motion: bool) -> Self {
+        Self { theme: is_dark.into(), reduce_motion, ..Self::default() }
+    }
+
+    /// These settings, with what has been `chosen` in their place.
+    pub(super) fn with(&self, chosen: &Unknown) -> Self {
+        let mut keys = self.keys();
+        overlay(&mut keys, chosen);
+        serde_json::from_str(&Value::Object(keys).to_string()).unwrap_or_else(|_| self.clone())
+    }
+
+    /// Every setting by its key.
+    pub(super) fn keys(&self) -> Unknown {
+        let text = serde_json::to_string(self).unwrap_or_default();
+        serde_json::from_str(&text).unwrap_or_default()
+    }
+
     /// Who plays `game`.
     pub fn seating(&self, game: &GameInfo) -> Seating {
         let usual = Seating { levels: [None, Some(game.level)], solo: true, series: true };
@@ -102,5 +123,34 @@ impl Settings {
         let flags =
             VariantFlags { classic: self.classic, size: memory::size_for(cards), cards, solo };
         game.standard.with_flags(flags).unwrap_or(game.standard)
+    }
+}
+
+/// The keys of `new` that differ from `old`. Objects are compared key by key, so that two running
+/// copies can each change a part of one.
+pub(super) fn difference(old: &Unknown, new: &Unknown) -> Unknown {
+    let mut changed = Unknown::new();
+    for (key, value) in new {
+        match (old.get(key), value) {
+            (Some(before), _) if before == value => {}
+            (Some(Value::Object(before)), Value::Object(after)) => {
+                // Whole, because the file may hold none of it yet.
+                let entries = after.iter().filter(|(name, entry)| before.get(*name) != Some(entry));
+                let entries = entries.map(|(name, entry)| (name.clone(), entry.clone()));
+                changed.insert(key.clone(), Value::Object(entries.collect()));
+            }
+            _ => _ = changed.insert(key.clone(), value.clone()),
+        }
+    }
+    changed
+}
+
+/// Puts `changed` into `settings`, and leaves all else.
+pub(super) fn overlay(settings: &mut Unknown, changed: &Unknown) {
+    for (key, value) in changed {
+        match (settings.get_mut(key), value) {
+            (Some(Value::Object(inner)), Value::Object(changed)) => overlay(inner, changed),
+            _ => _ = settings.insert(key.clone(), value.clone()),
+        }
     }
 }

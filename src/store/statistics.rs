@@ -1,11 +1,70 @@
-//! What a profile's results add up to.
+//! What one person's games add up to.
 
-use super::profile::{Against, MemoryRecord, Outcome, Profile};
+use super::Record;
 use crate::catalog::{GAMES, GameInfo};
-use crate::text::Describe;
+use crate::engine::Level;
+use crate::games::Player;
+use crate::play::{Seat, Session};
+use crate::text::{self, Describe, Message};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::fmt;
+
+/// How a game ended for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// A win, or a game of Memory finished alone.
+    Win,
+    /// A loss.
+    Loss,
+    /// A tie.
+    Tie,
+}
+
+/// Who was on the other side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Against {
+    /// The player was alone.
+    Nobody,
+    /// Another person.
+    Human,
+    /// The computer.
+    #[serde(untagged)]
+    Computer(Level),
+}
+
+impl Describe for Against {
+    fn describe(&self) -> Message {
+        match self {
+            Self::Nobody => text::against_nobody(),
+            Self::Human => text::against_people(),
+            Self::Computer(level) => text::against_level(level.describe()),
+        }
+    }
+}
+
+/// A game of Memory that may be a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MemoryRecord {
+    /// How many cards.
+    pub cards: usize,
+    /// The score.
+    pub score: u32,
+    /// Cards turned.
+    pub moves: u32,
+}
+
+impl MemoryRecord {
+    /// The figures of a finished game that may set a record.
+    pub fn of(session: &Session) -> Option<Self> {
+        Some(Self {
+            cards: session.view().filled(),
+            score: session.record_score()?,
+            moves: session.view().tally?.moves,
+        })
+    }
+}
 
 /// Games by how they ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,82 +81,142 @@ pub struct Counts {
 
 impl Counts {
     /// Counts one more game.
-    pub fn add(&mut self, outcome: Outcome) {
-        *[&mut self.wins, &mut self.losses, &mut self.ties][outcome as usize] += 1;
+    pub fn add(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Win => self.wins += 1,
+            Verdict::Loss => self.losses += 1,
+            Verdict::Tie => self.ties += 1,
+        }
         self.played += 1;
     }
-}
 
-impl fmt::Display for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} played: {} won, {} lost, {} tied",
-            self.played, self.wins, self.losses, self.ties
-        )
+    /// Both together.
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            wins: self.wins.saturating_add(other.wins),
+            losses: self.losses.saturating_add(other.losses),
+            ties: self.ties.saturating_add(other.ties),
+            played: self.played.saturating_add(other.played),
+        }
     }
 }
 
-/// A profile's figures.
+impl Describe for Counts {
+    fn describe(&self) -> Message {
+        text::counts(self.played, self.wins, self.losses, self.ties)
+    }
+}
+
+/// The latest games of one kind that all ended alike against one opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    /// The opponent.
+    pub against: Against,
+    /// How each ended.
+    pub verdict: Verdict,
+    /// How many there were. A win with help ends a run.
+    pub length: usize,
+}
+
+/// Names a person's series of `game` against `opponent`, if they can have one.
+pub fn series_name(game: &str, opponent: &Seat) -> Option<String> {
+    match opponent.level() {
+        Some(level) => Some(format!("{game} {}", level.id())),
+        None => Some(format!("{game} {}", opponent.profile()?)),
+    }
+}
+
+/// One person's figures. The maps are by game id unless they say otherwise.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
-    /// All games together.
-    pub overall: Counts,
-    /// Each game that has been played, with its counts against each opponent.
-    pub games: Vec<(&'static GameInfo, Vec<(String, Counts)>)>,
+    /// The counts against each opponent.
+    pub games: BTreeMap<String, BTreeMap<Against, Counts>>,
+    /// The same, of the games played with no help.
+    pub unaided: BTreeMap<String, BTreeMap<Against, Counts>>,
     /// Wins in a row up to now. Games played alone, and wins with help, neither extend nor end a streak.
     pub streak: u32,
     /// The most wins in a row.
     pub best_streak: u32,
-    /// For each number of cards, the best score and the fewest moves.
-    pub records: Vec<MemoryRecord>,
+    /// The best score and the fewest moves, by the number of cards.
+    pub records: BTreeMap<usize, MemoryRecord>,
+    /// How the latest games ended, oldest first.
+    pub recent: Vec<Verdict>,
+    /// The current run.
+    pub runs: BTreeMap<String, Run>,
+    /// The scores of each series by its name, and then by how often it had been reset.
+    pub series: BTreeMap<String, BTreeMap<u32, Counts>>,
 }
 
 impl Statistics {
-    /// Adds up `profile`.
-    pub fn of(profile: &Profile) -> Self {
-        let (mut overall, mut streak, mut best_streak) = (Counts::default(), 0, 0);
-        let mut tables = BTreeMap::<&str, BTreeMap<Against, Counts>>::new();
-        let mut records = BTreeMap::<usize, MemoryRecord>::new();
-        for result in profile.results() {
-            overall.add(result.outcome);
-            tables
-                .entry(&result.game)
+    /// How many games `recent` holds.
+    pub const RECENT: usize = 24;
+
+    /// Counts a finished game in which this person was `player`. Games must come in the order played.
+    pub fn add(&mut self, record: &Record, player: Player) {
+        let Some(verdict) = record.verdict(player) else { return };
+        let against = record.against(player);
+        self.games.entry(record.game.clone()).or_default().entry(against).or_default().add(verdict);
+        if !record.assisted {
+            self.unaided
+                .entry(record.game.clone())
                 .or_default()
-                .entry(result.against)
+                .entry(against)
                 .or_default()
-                .add(result.outcome);
-            if result.against != Against::Nobody
-                && !(result.assisted && result.outcome == Outcome::Win)
-            {
-                streak = if result.outcome == Outcome::Win { streak + 1 } else { 0 };
-                best_streak = best_streak.max(streak);
-            }
-            if let Some(feat) = result.memory {
-                let best = records.entry(feat.cards).or_insert(feat);
-                (best.score, best.moves) = (best.score.max(feat.score), best.moves.min(feat.moves));
-            }
+                .add(verdict);
         }
-        let title = |against: Against| match against {
-            Against::Nobody => "Alone".to_owned(),
-            Against::Human => "vs people".to_owned(),
-            Against::Computer(level) => format!("vs {}", level.describe()),
-        };
-        let rows = |game: &'static GameInfo| {
-            Some((
-                game,
-                tables
-                    .get(game.id())?
-                    .iter()
-                    .map(|(&against, &counts)| (title(against), counts))
-                    .collect(),
-            ))
-        };
-        Self {
-            overall,
-            games: GAMES.iter().filter_map(rows).collect(),
-            streak,
-            best_streak,
-            records: records.into_values().collect(),
+        self.recent.push(verdict);
+        if self.recent.len() > Self::RECENT {
+            self.recent.remove(0);
         }
+
+        let is_helped_win = record.assisted && verdict == Verdict::Win;
+        if against != Against::Nobody && !is_helped_win {
+            self.streak = if verdict == Verdict::Win { self.streak + 1 } else { 0 };
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+        let length = match self.runs.get(&record.game) {
+            _ if is_helped_win => 0,
+            Some(run) if run.against == against && run.verdict == verdict => run.length + 1,
+            _ => 1,
+        };
+        self.runs.insert(record.game.clone(), Run { against, verdict, length });
+
+        if let Some(new) = record.result.and_then(|result| result.memory) {
+            let best = self.records.entry(new.cards).or_insert(new);
+            best.score = best.score.max(new.score);
+            best.moves = best.moves.min(new.moves);
+        }
+        if (record.series.is_some() || against == Against::Human)
+            && let Some(name) = series_name(&record.game, &record.seats[player.other().index()])
+        {
+            self.series
+                .entry(name)
+                .or_default()
+                .entry(record.series.unwrap_or(0))
+                .or_default()
+                .add(verdict);
+        }
+    }
+
+    /// The counts of each game against all opponents.
+    pub fn totals(&self) -> BTreeMap<String, Counts> {
+        let sum = |rows: &BTreeMap<Against, Counts>| {
+            rows.values().copied().fold(Counts::default(), Counts::plus)
+        };
+        self.games.iter().map(|(game, rows)| (game.clone(), sum(rows))).collect()
+    }
+
+    /// All games together.
+    pub fn overall(&self) -> Counts {
+        self.totals().into_values().fold(Counts::default(), Counts::plus)
+    }
+
+    /// Each game that has been played, by its title, with its counts against each opponent. Games
+    /// that this release does not have come last.
+    pub fn by_game(&self) -> Vec<(Message, &BTreeMap<Against, Counts>)> {
+        let place = |id: &str| GAMES.iter().map(GameInfo::id).position(|known| known == id);
+        let mut games: Vec<_> = self.games.iter().collect();
+        games.sort_by_key(|(id, _)| place(id).unwrap_or(usize::MAX));
+        games.into_iter().map(|(id, rows)| (text::game_title(id), rows)).collect()
     }
 }

@@ -1,30 +1,45 @@
 //! What a platform provides for keeping things.
 
-use std::any::Any;
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
 
-/// Parlor's own named files: a data folder, a browser's storage or an app's private folder.
+/// Files by name, each with its new bytes, or none to remove it.
+pub type Writes = BTreeMap<String, Option<Vec<u8>>>;
+
+/// Parlor's own files: a data folder, a browser's database or an app's private folder. A name may
+/// have one folder in it. It is asynchronous because a browser's database is.
 pub trait Storage {
-    /// The names of all files.
-    fn names(&self) -> io::Result<Vec<String>>;
+    /// Starts a transaction. After an error the files can still be read, but not changed.
+    async fn begin(&mut self) -> io::Result<()>;
 
-    /// A file's bytes, if it exists. A file past the size limit may be cut just after it.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// The names of the files in `folder`, which is empty for the top or ends in a slash.
+    async fn list(&mut self, folder: &str) -> io::Result<Vec<String>>;
 
-    /// Replaces a file atomically: after any crash it is wholly old or wholly new.
-    fn write(&self, name: &str, text: &str) -> io::Result<()>;
+    /// A file's bytes, if it exists.
+    async fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
-    /// Gives a file another name.
-    fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
+    /// Makes all of `writes`, or none, whenever the program is killed. [`io::ErrorKind::Interrupted`]
+    /// means that another copy has written since the transaction began, and it must be run again.
+    async fn commit(&mut self, writes: &Writes) -> io::Result<()>;
 
-    /// Deletes a file, if it exists.
-    fn remove(&self, name: &str) -> io::Result<()>;
+    /// Ends the transaction.
+    fn end(&mut self);
+}
 
-    /// Keeps other running copies from changing anything until the result is dropped.
-    fn lock(&self) -> io::Result<Box<dyn Any>>;
+/// The result of a future that never has to wait, as those of files and of memory do not.
+pub fn without_waiting<T>(future: impl Future<Output = T>) -> T {
+    match pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => result,
+        Poll::Pending => unreachable!("this storage answers at once"),
+    }
+}
 
-    /// The time, in milliseconds since 1970.
+/// The date and time.
+pub trait Clock {
+    /// Milliseconds since 1970.
     fn now(&self) -> u64;
 
     /// How many seconds the local time is ahead of UTC.

@@ -5,7 +5,7 @@ use crate::engine::Engine;
 use crate::engine::connect_four::{Resources, book};
 use crate::games::Cell;
 use crate::play::Session;
-use crate::store::UserData;
+use crate::store::Store;
 use crate::testing::InMemoryStorage;
 use crate::ui::input::Gesture;
 use crate::ui::{Key, Node, Role, Vec2, Viewport, vec2};
@@ -19,6 +19,7 @@ pub struct Driver {
     /// The app.
     pub app: App,
     engine: Engine,
+    store: Store<InMemoryStorage>,
     /// The player's own files. The pretend system has no file chooser.
     pub disk: InMemoryStorage,
     /// The window.
@@ -33,24 +34,39 @@ pub struct Driver {
     pub is_slow: bool,
     /// Answers that have not been delivered.
     pub answers: Vec<PlatformEvent>,
-    /// Every effect so far.
+    /// Every effect so far, but for requests to the store.
     pub effects: Vec<Effect>,
 }
 
 impl Driver {
-    /// Opens the app on `data` in a window of this many pixels.
-    pub fn open(data: UserData, width: f32, height: f32) -> Self {
+    /// Opens the app, with nothing stored, in a window of this many pixels.
+    pub fn new(width: f32, height: f32) -> Self {
+        Self::open(&InMemoryStorage::default(), 0, width, height)
+    }
+
+    /// The same on `storage`. Each run on one storage needs a `seed` of its own.
+    pub fn open(storage: &InMemoryStorage, seed: u64, width: f32, height: f32) -> Self {
         let disk = InMemoryStorage::default();
         let capabilities =
             Capabilities { disk: Some(Box::new(disk.clone())), ..Capabilities::default() };
-        Self { disk, ..Self::at(capabilities, data, Viewport::new(vec2(width, height), 1.0)) }
+        Self {
+            disk,
+            ..Self::at(capabilities, storage, seed, Viewport::new(vec2(width, height), 1.0))
+        }
     }
 
     /// Opens the app on a platform that offers `capabilities`.
-    pub fn at(capabilities: Capabilities, data: UserData, viewport: Viewport) -> Self {
+    pub fn at(
+        capabilities: Capabilities,
+        storage: &InMemoryStorage,
+        seed: u64,
+        viewport: Viewport,
+    ) -> Self {
+        let (data, store) = storage.start(seed);
         let mut driver = Self {
             app: App::new(data, capabilities, 1),
             engine: Engine::new(Resources::default(), book::EMBEDDED),
+            store,
             disk: InMemoryStorage::default(),
             viewport,
             now: 0.0,
@@ -72,6 +88,11 @@ impl Driver {
                 Effect::Think(ticket, question) => {
                     let answer = question.answer_now(&mut self.engine);
                     self.answers.push(PlatformEvent::Answer(*ticket, answer));
+                }
+                Effect::Store(request) => {
+                    let reply = self.store.handle_now((**request).clone());
+                    self.answers.push(PlatformEvent::Stored(Box::new(reply)));
+                    continue;
                 }
                 Effect::ChooseFile { .. } => self.answers.push(PlatformEvent::NoChooser),
                 Effect::Copy(_) => self.answers.push(PlatformEvent::Copied { succeeded: true }),

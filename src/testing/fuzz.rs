@@ -4,9 +4,10 @@
 use crate::catalog::GAMES;
 use crate::engine::{Engine, Level};
 use crate::games::VariantFlags;
-use crate::play::{GameConfig, Seat, Session};
+use crate::play::{GameConfig, Name, Seat, Session};
 use crate::rng::{Rng, Stream};
-use crate::store::{Contents, Form, UserData, link, read};
+use crate::store::{Contents, Form, Profile, ProfileFile, Record, link, read};
+use crate::uid::Uid;
 use std::collections::HashSet;
 
 /// The kinds of input.
@@ -79,16 +80,22 @@ pub fn random_sessions(count: u64) -> impl Iterator<Item = Session> {
 }
 
 fn seeds(kind: &str) -> Vec<Vec<u8>> {
-    let mut data = UserData::default();
+    let mut file = ProfileFile {
+        profile: Profile::new(Uid(1), Name::Given("Zoë".to_owned())),
+        records: Vec::new(),
+    };
     let write = |mut session: Session| match kind {
         "csv" => Form::Csv.write(&session).ok(),
         "game" => Form::Json.write(&session).ok(),
         "link" => Some(link::write(&session)),
         _ => {
-            session.reseat(data.seats([None; 2], false));
-            data.keep(&session);
-            data.note_solved(session.id(), Some(20_000));
-            data.chosen(0)?.write().ok()
+            session.reseat([Seat::Person(file.profile.person()), Seat::GUEST]);
+            let mut record = Record::of(&session, 1000);
+            // Some are results with no moves, as the first release wrote them.
+            record.history.take_if(|_| session.id().0.is_multiple_of(2));
+            file.records.push(record);
+            file.profile.progress.puzzles.insert(session.id());
+            file.write().ok()
         }
     };
     random_sessions(40).filter_map(write).map(String::into_bytes).collect()
@@ -130,9 +137,7 @@ fn check(bytes: &[u8]) -> String {
                 Contents::Game(loaded) => {
                     format!("{}", loaded.session.par() + loaded.session.slips().len())
                 }
-                Contents::Profile(profile) => {
-                    crate::store::Statistics::of(&profile).overall.to_string()
-                }
+                Contents::Profile(profile) => profile.statistics().overall().played.to_string(),
             }
         }
         Err(fault) => Some(fault.to_string())

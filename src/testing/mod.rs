@@ -1,10 +1,16 @@
 //! What the tests and the maintainers' commands share. None of it is in the product.
 
+#[cfg(feature = "window")]
 pub mod audit;
+#[cfg(feature = "window")]
 pub mod driver;
 pub mod fuzz;
+#[cfg(feature = "window")]
 pub mod monkey;
 mod storage;
+#[cfg(feature = "window")]
 pub mod tour;
 
+#[cfg(test)]
+pub use storage::Health;
 pub use storage::InMemoryStorage;

@@ -3,7 +3,7 @@
 use super::driver::Driver;
 use super::{audit, fuzz};
 use crate::rng::{Rng, Stream};
-use crate::store::{Form, UserData, link};
+use crate::store::{Form, link};
 use crate::testing::InMemoryStorage;
 use crate::ui::input::Gesture;
 use crate::ui::{Key, Role, Viewport, vec2};
@@ -60,7 +60,7 @@ pub fn run(seed: u64, events: u64) -> usize {
         if run.is_multiple_of(LIFE / RUN) {
             storage = InMemoryStorage::default();
         }
-        let mut driver = Driver::open(UserData::open(Box::new(storage.clone()), run), 800.0, 600.0);
+        let mut driver = Driver::open(&storage, run, 800.0, 600.0);
         let mut rng = Rng::new(run, Stream::Games);
         for event in 0..RUN {
             act(&mut driver, &mut rng, &files);
@@ -143,16 +143,9 @@ fn act(driver: &mut Driver, rng: &mut Rng, files: &[String]) {
     driver.gestures(&[gesture]);
 }
 
-/// Checks the game in hand and the profiles, and returns the game's id if it has ended.
+/// Checks the game in hand, and returns the game's id if it has ended.
 fn check_state(driver: &Driver) -> Option<Uid> {
     let cx = &driver.app.cx;
-    for profile in cx.data.profiles() {
-        assert_eq!(
-            profile.results().iter().map(|result| result.round).collect::<HashSet<_>>().len(),
-            profile.results().len(),
-            "a result counts twice"
-        );
-    }
     let session = cx.session()?;
     let replayed = session.branch(session.moves_made(), session.id());
     assert_eq!(

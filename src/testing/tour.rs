@@ -1,7 +1,6 @@
 //! A visit to every screen. The screenshot command paints each stop, and the tests audit its layout.
 
 use super::driver::Driver;
-use crate::store::UserData;
 use crate::ui::input::Gesture;
 use crate::ui::theme::THEMES;
 use crate::ui::{Key, Role};
@@ -11,7 +10,7 @@ pub type Stop = (&'static str, fn(&mut Driver) -> &mut Driver);
 
 /// Goes to `stop` in a theme and a window of this many pixels.
 pub fn visit(stop: &Stop, theme: usize, (width, height): (f32, f32), ratio: f32) -> Driver {
-    let mut driver = Driver::open(UserData::default(), width, height);
+    let mut driver = Driver::new(width, height);
     driver.viewport.ratio = ratio;
     driver.touch = true;
     driver.send(Vec::new());

@@ -10,11 +10,11 @@ mod opponents;
 mod outside;
 mod play;
 
-pub use advice::{advice, explain, move_in_sentence, slip, value_brief, value_in_full, verdict};
+pub use advice::{advice, explain, move_in_sentence, slip, value_brief, verdict};
 pub use games::{notation, side_name};
 pub use message::{Argument, Message};
-pub use outside::{counted, is_control, printable, quoted};
-pub use play::{detailed_log_line, headline, headline_with, log_line, player_name};
+pub use outside::{is_control, printable, quoted};
+pub use play::{detailed_log_line, headline, headline_with, player_name};
 
 use message::{Part, Template};
 

@@ -27,11 +27,6 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}{}\"", printable(&kept), if kept.len() < text.len() { "…" } else { "" })
 }
 
-/// "1 move", "2 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -9,7 +9,7 @@ mod train;
 mod window_check;
 
 use crate::engine::connect_four::Resources;
-use crate::platform::desktop;
+use crate::platform::machine;
 use crate::testing::fuzz;
 use crate::testing::monkey;
 use clap::Parser;
@@ -135,7 +135,7 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
         Tool::Book { journal, table } => book::run(
             &journal,
             &asset("connect-four/book.bin"),
-            Resources { table_bytes: table << 20, ..desktop::resources() },
+            Resources { table_bytes: table << 20, ..machine::resources() },
         )?,
         Tool::Train => train::run(&asset("connect-four/policy.bin"))?,
         Tool::Puzzles { game, each } => puzzles::run(

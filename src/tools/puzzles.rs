@@ -3,7 +3,7 @@
 use crate::catalog::GameInfo;
 use crate::engine::{Answer, Engine, Level, Task, Value};
 use crate::games::{Cell, Move, Token, View};
-use crate::platform::desktop;
+use crate::platform::machine;
 use crate::play::{GameConfig, Seat, Session};
 use crate::rng::{Rng, Stream};
 use std::collections::HashSet;
@@ -18,7 +18,7 @@ const MOST_GAMES: u64 = 4000;
 
 /// Writes up to `each` puzzles for every win from two to seven moves long, easiest first.
 pub fn run(game: &'static GameInfo, each: usize, file: &Path) -> io::Result<()> {
-    let (mut engine, mut seen) = (desktop::engine(), HashSet::new());
+    let (mut engine, mut seen) = (machine::engine(), HashSet::new());
     let (mut wanted, mut puzzles) = ([0, 0, each, each, each, each, each, each], Vec::new());
     for seed in 0..MOST_GAMES {
         let mut rng = Rng::new(seed, Stream::Games);

@@ -4,7 +4,7 @@ use super::route::Dialog;
 use super::router::Router;
 use super::{Capabilities, Context, Effect, PlatformEvent};
 use crate::store::{Contents, Form, UserData};
-use crate::text::{self, Message};
+use crate::text;
 use crate::ui::input::{Action, Gesture};
 use crate::ui::{Drawing, Id, Key, Theme, Ui, UiState, Viewport, backdrop};
 use crate::uid::Uid;
@@ -49,6 +49,8 @@ pub struct App {
     /// The pointer, the focus and scroll offsets.
     pub ui: UiState,
     router: Router,
+    /// What has happened before the store's first reply, without which nothing is drawn or done.
+    early_events: Vec<PlatformEvent>,
 }
 
 impl App {
@@ -58,6 +60,7 @@ impl App {
             cx: Context::new(data, capabilities, seed),
             ui: UiState::default(),
             router: Router::default(),
+            early_events: Vec::new(),
         }
     }
 
@@ -69,7 +72,13 @@ impl App {
     /// Acts on the input and draws the result.
     pub fn frame(&mut self, input: Input) -> Frame {
         self.cx.now = input.now;
-        for event in input.events {
+        let mut events = std::mem::take(&mut self.early_events);
+        events.extend(input.events);
+        for event in events {
+            if !self.cx.data.is_loaded() && !matches!(event, PlatformEvent::Stored(_)) {
+                self.early_events.push(event);
+                continue;
+            }
             self.router.follow_routes(&mut self.cx);
             match event {
                 PlatformEvent::Gesture(gesture) => self.gesture(gesture, input.viewport),
@@ -91,13 +100,21 @@ impl App {
                     input.viewport,
                 ),
                 PlatformEvent::Resume(bookmark) => self.cx.resume_bookmark(&bookmark),
-                PlatformEvent::Returned if self.cx.game.is_none() => self.cx.data.refresh(),
-                PlatformEvent::Returned => {}
+                PlatformEvent::Returned => self.cx.catch_up(),
+                PlatformEvent::Stored(reply) => self.cx.stored(*reply),
+                PlatformEvent::Persistence { granted } => self.cx.capabilities.keeps_data = granted,
                 PlatformEvent::Copied { succeeded } => self.cx.copied(succeeded),
             }
         }
         self.router.follow_routes(&mut self.cx);
-        let drawing = self.settled_pass(input.viewport);
+        let drawing = if !self.cx.data.is_loaded() {
+            Drawing::default()
+        } else if self.early_events.is_empty() {
+            self.settled_pass(input.viewport)
+        } else {
+            return self.frame(Input { events: Vec::new(), ..input });
+        };
+        self.cx.send_requests();
         let mut effects = std::mem::take(&mut self.cx.outbox.effects);
         effects
             .retain(|effect| !(matches!(effect, Effect::Sound(..)) && self.cx.data.settings.muted));
@@ -178,11 +195,10 @@ impl App {
         cx.tick(&mut ui);
         self.router.show(&mut ui, cx);
         cx.outbox.end_pass();
-        cx.data.save_settings();
+        cx.retry_saving(&mut ui);
         let reports = cx.data.take_reports();
         if !reports.is_empty() {
-            let paragraphs = reports.into_iter().map(Message::verbatim).collect();
-            cx.go(Dialog { title: text::data_not_read(), paragraphs, offer: None });
+            cx.go(Dialog { title: text::data_not_read(), paragraphs: reports, offer: None });
         }
         let (drawing, is_stale) = ui.finish();
         (drawing, self.router.follow_routes(&mut self.cx) || is_stale)

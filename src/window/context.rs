@@ -2,6 +2,7 @@
 
 use super::effects::Outbox;
 use super::files::{Purpose, SharedLink};
+use super::keeping::Awaited;
 use super::live_game::LiveGame;
 use super::{Capabilities, Effect, Route};
 use crate::catalog::GameInfo;
@@ -9,8 +10,7 @@ use crate::engine::Level;
 use crate::games::Player;
 use crate::play::{Command, GameConfig, Session};
 use crate::rng::{Rng, Stream};
-use crate::store::{Seating, UserData};
-use crate::text::Message;
+use crate::store::{Seating, Ticket, UserData};
 use crate::ui::theme::THEMES;
 use crate::ui::{Theme, Ui};
 use std::path::PathBuf;
@@ -37,6 +37,10 @@ pub struct Context {
     pub last_folder: Option<PathBuf>,
     /// The link that is on its way to the clipboard.
     pub sharing: Option<SharedLink>,
+    /// The questions that the store has yet to answer.
+    pub awaited: Vec<(Ticket, Awaited)>,
+    /// When to try again to write what could not be written.
+    pub retry_at: Option<f64>,
     seeds: Rng,
 }
 
@@ -54,6 +58,8 @@ impl Context {
             shows_values: false,
             choosing: None,
             last_folder: None,
+            awaited: Vec::new(),
+            retry_at: None,
             seeds: Rng::new(seed, Stream::Games),
         }
     }
@@ -66,11 +72,6 @@ impl Context {
     /// The session of the game in hand.
     pub fn session(&self) -> Option<&Session> {
         self.game.as_ref().map(LiveGame::session)
-    }
-
-    /// Why nothing is being saved, if that is so.
-    pub fn trouble(&self) -> Option<Message> {
-        self.data.trouble().map(Message::verbatim)
     }
 
     /// Follows `route` once the pass is over. Screens return theirs instead.
@@ -103,7 +104,6 @@ impl Context {
         let Some(game) = &mut self.game else { return };
         let rematch = Command::Rematch { id: self.data.new_id(), seed: self.seeds.next_u64() };
         game.handle(rematch, self.now, &mut self.outbox);
-        self.data.make_current(&mut game.session().clone());
         self.go(Route::Play);
     }
 
@@ -127,30 +127,16 @@ impl Context {
         self.make_current(branch);
     }
 
-    /// Makes a new or loaded game the one in hand, and shows it.
-    pub fn make_current(&mut self, mut session: Session) {
-        self.data.make_current(&mut session);
+    /// Makes a new game the one in hand, keeps it, and shows it.
+    pub fn make_current(&mut self, session: Session) {
+        self.data.save(&session);
         self.show_game(session);
     }
 
-    /// Goes on with the unfinished game in `slot`.
-    pub fn resume(&mut self, slot: &str) {
-        if let Some(session) = self.data.resume(slot) {
-            self.show_game(session);
-        }
-    }
-
-    fn show_game(&mut self, session: Session) {
+    /// Makes a game that is stored already the one in hand, and shows it.
+    pub fn show_game(&mut self, session: Session) {
         self.game = Some(LiveGame::new(session, self.now));
         self.go(Route::Play);
-    }
-
-    /// Shows a renamed profile's name in the game in hand.
-    pub fn update_names(&mut self) {
-        let Some(game) = &mut self.game else { return };
-        let mut renamed = game.session().clone();
-        self.data.update_names(&mut renamed);
-        game.handle(Command::Reseat(renamed.config().seats.clone()), self.now, &mut self.outbox);
     }
 
     /// Puts the game in hand away, and shows the welcome screen.
@@ -175,7 +161,7 @@ impl Context {
         if let Some(game) = &mut self.game
             && game.handle(command, self.now, &mut self.outbox)
         {
-            self.data.keep(game.session());
+            self.data.save(game.session());
         }
     }
 
@@ -184,7 +170,7 @@ impl Context {
         if let Some(game) = &mut self.game
             && game.tick(ui, &mut self.outbox, self.shows_values)
         {
-            self.data.keep(game.session());
+            self.data.save(game.session());
         }
     }
 }

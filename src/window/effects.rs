@@ -3,7 +3,7 @@
 use crate::engine::Answer;
 use crate::engine::EngineRequest;
 use crate::games::Cell;
-use crate::store::{Disk, StoreError, link};
+use crate::store::{Disk, Reply, Request, StoreError, link};
 use crate::ui::input::Gesture;
 use crate::ui::{Shape, Vec2};
 use crate::window::sound::Cue;
@@ -25,6 +25,8 @@ pub struct Capabilities {
     pub can_copy_pictures: bool,
     /// Whether Ctrl+N reaches the program. Browsers keep it.
     pub has_new_shortcut: bool,
+    /// Whether what is stored stays until the player removes it. A browser may not promise that.
+    pub keeps_data: bool,
     /// What a shared link starts with.
     pub site: String,
 }
@@ -40,6 +42,7 @@ impl Default for Capabilities {
             can_fill_screen: false,
             can_copy_pictures: false,
             has_new_shortcut: true,
+            keeps_data: true,
             site: link::SITE.to_owned(),
         }
     }
@@ -58,6 +61,10 @@ pub enum PlatformEvent {
     Back,
     /// The computer has thought.
     Answer(Ticket, Answer),
+    /// The store has carried out a request.
+    Stored(Box<Reply>),
+    /// The browser has said whether it will keep what is stored for good.
+    Persistence { granted: bool },
     /// The file chooser closed, with a path unless it was cancelled.
     Chosen(Option<PathBuf>),
     /// The system has no file chooser.
@@ -96,6 +103,8 @@ pub struct Picture {
 pub enum Effect {
     /// Answer this off the frame, dropping any earlier question.
     Think(Ticket, Box<EngineRequest>),
+    /// Have the store carry this out off the frame, after all earlier ones.
+    Store(Box<Request>),
     /// Drop the question in hand.
     StopThinking,
     /// Show the system's file chooser: to save under this name, or else to open a file.

@@ -2,10 +2,9 @@
 
 use super::route::{Dialog, Offer};
 use super::{Context, Effect, Route};
-use crate::store::{self, Contents, Form, Loaded, StoreError, link};
+use crate::store::{self, Contents, Form, Loaded, Origin, StoreError, link};
 use crate::text::{self, Describe, Message};
 use crate::ui::text::fits_in_every_theme;
-use crate::uid::Uid;
 use std::path::{Path, PathBuf};
 
 /// The width of the play screen's status area in the smallest window.
@@ -25,6 +24,11 @@ pub struct Export {
 }
 
 impl Export {
+    /// A profile's file.
+    pub fn profile(name: String, json: String) -> Self {
+        Self { name, json: Ok(json), csv: Err(StoreError::new(text::export_profile_as_csv())) }
+    }
+
     /// Its text in the form that the file name `name` asks for.
     fn text(&self, name: &str) -> Result<String, StoreError> {
         match Form::of_name(name) {
@@ -60,7 +64,7 @@ impl Purpose {
 }
 
 /// An error as a sentence. Some causes bring their own full stop.
-fn sentence(error: Message) -> Message {
+pub fn sentence(error: Message) -> Message {
     if error.to_string().ends_with('.') { error } else { text::error_sentence(error) }
 }
 
@@ -106,17 +110,6 @@ impl Context {
     /// Asks where to save `export`, under a name that suits `form`.
     pub fn save_as(&mut self, mut export: Export, form: Form) {
         export.name.push_str(form.extension());
-        self.choose_file(Purpose::Save(export));
-    }
-
-    /// Asks where to save a profile.
-    pub fn save_profile(&mut self, id: Uid) {
-        let Some(profile) = self.data.profile(id) else { return };
-        let export = Export {
-            name: profile.file_name(),
-            json: profile.write(),
-            csv: Err(StoreError::new(text::export_profile_as_csv())),
-        };
         self.choose_file(Purpose::Save(export));
     }
 
@@ -171,7 +164,7 @@ impl Context {
     /// Goes back to the game that was in hand before a restart. Its autosave stands if this fails.
     pub fn resume_bookmark(&mut self, bookmark: &str) {
         if let Ok(Contents::Game(loaded)) = store::read(bookmark.as_bytes(), None, 0) {
-            self.make_current(loaded.session);
+            self.open_game(Loaded { origin: Origin::Bookmark, ..*loaded }, None);
         }
     }
 
@@ -221,32 +214,11 @@ impl Context {
     pub fn take_in(&mut self, contents: Contents) {
         match contents {
             Contents::Game(loaded) => {
-                let Loaded { mut session, origin, notices } = *loaded;
-                if origin == store::Origin::Board {
-                    let is_solo = session.variant().is_solo();
-                    let levels = if is_solo {
-                        [None; 2]
-                    } else {
-                        self.data.settings.seating(session.game()).seats()
-                    };
-                    session.reseat(self.data.seats(levels, is_solo));
-                }
-                self.make_current(session);
-                self.tell(
-                    notices
-                        .into_iter()
-                        .reduce(text::two_sentences)
-                        .unwrap_or(text::open_game_done()),
-                );
+                let seating = self.data.settings.seating(loaded.session.game());
+                let levels = (loaded.origin == Origin::Board).then(|| seating.seats());
+                self.open_game(*loaded, levels);
             }
-            Contents::Profile(profile) => {
-                let added = self.data.import_profile(&profile);
-                if self.data.chosen(0).is_none_or(|chosen| chosen.results().is_empty()) {
-                    self.data.choose(0, profile.id);
-                }
-                let summary = text::open_profile_done(&profile.name, added);
-                self.go(Dialog::new(text::open_profile_done_title(), summary));
-            }
+            Contents::Profile(file) => self.import_profile(file),
         }
     }
 
@@ -271,7 +243,7 @@ impl Context {
     }
 
     /// Puts a notice in the status area, or in a dialog if it is too long for a phone's.
-    fn tell(&mut self, notice: Message) {
+    pub fn tell(&mut self, notice: Message) {
         let fits = fits_in_every_theme(&notice, LEAST_STATUS_WIDTH, LEAST_STATUS_LINES);
         match &mut self.game {
             Some(game) if fits => game.notify(notice),

@@ -7,6 +7,7 @@ pub mod boards;
 mod context;
 mod effects;
 mod files;
+mod keeping;
 mod live_game;
 mod parts;
 mod route;

@@ -89,8 +89,8 @@ pub enum Offer {
     SaveElsewhere(Export),
     /// Close the file chooser, and write over this file.
     Overwrite(PathBuf, Export),
-    /// Drop the unfinished game in this slot.
-    DiscardGame(String),
+    /// Drop the unfinished game with this id.
+    DiscardGame(Uid),
     /// Delete this profile, and close its statistics.
     DeleteProfile(Uid),
 }

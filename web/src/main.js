@@ -2,6 +2,7 @@
 
 import { channel } from "./channel.js";
 import { canCopyPictures, clipboard } from "./clipboard.js";
+import { database } from "./database.js";
 import { canFillScreen, canVibrate, device } from "./device.js";
 import { download } from "./download.js";
 import { files, readFile } from "./files.js";
@@ -9,7 +10,6 @@ import { listen, measure } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Navigation } from "./navigation.js";
 import { part, showMessage, waitForArt, words } from "./page.js";
-import { storage } from "./storage.js";
 import { Thinker } from "./thinker.js";
 
 /** @typedef {(report: unknown, isUrgent?: boolean) => boolean} Report Tells the game something, and returns whether that means anything to it. */
@@ -41,6 +41,12 @@ async function importFile(file) {
   pending = [file.name, bytes];
   wasm_exports.receive_file();
   wake();
+}
+
+/** @param {unknown} outcome */
+function finishStoring(outcome) {
+  pending = [new TextEncoder().encode(JSON.stringify(outcome))];
+  if (wasm_exports.receive_stored()) wake();
 }
 
 /** @param {Navigation} navigation */
@@ -85,7 +91,7 @@ async function start() {
   const thinker = new Thinker(report);
   let hasDrawn = false;
   const parlor = channel(() => wasm_memory, {
-    ...storage,
+    ...database(finishStoring, report),
     ...files(importFile),
     ...clipboard(report),
     ...device,
@@ -119,7 +125,6 @@ async function start() {
   listen(part("parlor"), mirror, report, importFile);
   navigation.start();
   document.addEventListener("visibilitychange", () => document.hidden || report("returned"));
-  addEventListener("storage", () => report("returned"));
 }
 
 async function fetchArt() {

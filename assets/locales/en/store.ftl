@@ -49,3 +49,41 @@ link-challenge = A challenge: beat { $moves } moves on this deal.
 
 name-blank = a name cannot be blank
 name-too-long = a name has at most { $most } characters
+name-taken = another profile has that name
+# $name, $number
+namesake = { $name } ({ $number })
+profile-file-name = { $name } profile
+profile-is-deleted = the profile has been deleted
+totals-disagree = its totals for { $game } do not agree with its results
+
+## What is kept
+
+cannot-keep = Cannot save: { $cause }.
+# $problem, $name
+file-set-aside = { $problem }. It is damaged, and was set aside as { $name }.
+file-left-alone = { $problem }. It was left alone.
+page-damaged = { $file } has a game that cannot be read. It was left alone, and is not counted.
+game-is-deleted = This game has been deleted.
+record-has-no-moves = this game is from before its moves were kept
+folder-locked = another copy of Parlor has the data folder locked
+browser-storage-full = the browser's storage is full
+browser-storage-blocked = the browser's storage is blocked
+browser-storage-busy = other tabs keep changing the browser's storage
+file-is-a-folder = it is a folder, not a file
+file-is-a-device = it is a device or a pipe, not a file
+file-read-only = the file is read-only
+
+## Opening a game that is stored already
+
+opened-finished-before = You have finished this one before, so it will not count again.
+opened-in-progress = You had begun this one, so it goes on where you left it.
+opened-old-link = This game has gone on since that link.
+opened-other-moves = The moves in this link differ from the last ones.
+
+## Statistics
+
+against-nobody = Alone
+against-people = vs people
+against-level = vs { $level }
+# $played, $wins, $losses, $ties
+counts = { $played } played: { $wins } won, { $losses } lost, { $ties } tied

@@ -294,6 +294,7 @@ option-players = Players
 option-one-player = One
 option-two-players = Two
 option-series = Play a series
+button-undo-series-reset = Bring the score back
 button-reset-series = Reset the series score
 seat-starts = { $side } (starts)
 seat-person = Person

@@ -1,70 +1,113 @@
 //! Choosing the game to play, and seating its players.
 
-use crate::cli::Failure;
+use crate::catalog::GameInfo;
 use crate::cli::arguments::Play;
+use crate::cli::{Failure, Terminal, files};
 use crate::engine::Level;
-use crate::games::Variant;
-use crate::platform::desktop::fresh_seed;
+use crate::platform::machine::fresh_seed;
 use crate::play::{GameConfig, Session};
-use crate::store::{Loaded, UserData};
+use crate::store::{Answer, Filter, Loaded, Origin, Query, Storage, Store, UserData};
+use crate::text::{self, Describe};
 
 /// The game that the arguments ask for: a loaded one, an unfinished one or a new one.
 pub fn first_session(
     arguments: &Play,
-    loaded: Option<Loaded>,
-    options: Option<Variant>,
     data: &mut UserData,
+    store: &mut Store<impl Storage>,
+    terminal: &mut Terminal,
 ) -> Result<Session, Failure> {
-    let mut levels = [None, arguments.opponent.and_then(|opponent| opponent.0)];
-    levels.rotate_left(arguments.second.into());
-    if let Some(loaded) = loaded {
-        let levels = Some(levels).filter(|_| {
-            loaded.origin == crate::store::Origin::Board || arguments.opponent.is_some()
-        });
-        return Ok(make_current(loaded, levels, arguments.variant.seed, data));
-    }
-    let latest = data
-        .unfinished()
-        .find(|round| arguments.game.is_none_or(|game| game.id() == round.game.id()));
-    if let Some(session) = latest
-        .filter(|_| arguments.resume)
-        .map(|round| round.slot.clone())
-        .and_then(|slot| data.resume(&slot))
-    {
+    let opponent = arguments.opponent.and_then(|opponent| opponent.0);
+    let levels = if arguments.second { [opponent, None] } else { [None, opponent] };
+    if let Some(path) = &arguments.load {
+        let loaded = files::read_game(path, arguments.game, terminal)?;
+        let is_board = loaded.origin == Origin::Board;
+        let mut session = open(loaded, is_board.then_some(levels), data, store, terminal)?;
+        apply_flags(arguments, levels, &mut session, data, terminal)?;
         return Ok(session);
     }
-    let game = arguments
-        .game
-        .ok_or_else(|| Failure::Input("there is no unfinished game to continue".to_owned()))?;
-    let round = GameConfig::new(
-        options.unwrap_or(game.standard),
-        arguments.variant.seed.unwrap_or_else(fresh_seed),
-    );
-    Ok(start(round, levels, data))
+    let variant =
+        arguments.game.map(|game| arguments.flags.variant(game, arguments.opponent.is_none()));
+    let variant = variant.transpose()?;
+    if arguments.resume
+        && let Some(mut session) = last_unfinished(arguments.game, data, store)
+    {
+        apply_flags(arguments, levels, &mut session, data, terminal)?;
+        return Ok(session);
+    }
+    let variant = variant.ok_or_else(|| Failure::Input(text::nothing_to_continue()))?;
+    Ok(data
+        .begin(GameConfig::new(variant, arguments.flags.seed.unwrap_or_else(fresh_seed)), levels))
 }
 
-/// Takes a new game in hand.
-pub fn start(round: GameConfig, levels: [Option<Level>; 2], data: &mut UserData) -> Session {
-    let mut session = data.begin(round, levels);
-    data.make_current(&mut session);
-    session
-}
-
-/// Takes a loaded game in hand, with other seats and another seed where given.
-pub fn make_current(
+/// Seats people at a loaded game, or the computer at `levels`, and joins it to what is stored.
+pub fn open(
     loaded: Loaded,
     levels: Option<[Option<Level>; 2]>,
-    seed: Option<u64>,
     data: &mut UserData,
-) -> Session {
-    let mut session = loaded.session;
-    let is_solo = session.variant().is_solo();
-    if let Some(levels) =
-        levels.filter(|_| !is_solo || loaded.origin == crate::store::Origin::Board)
-    {
-        session.reseat(data.seats(if is_solo { [None; 2] } else { levels }, is_solo));
+    store: &mut Store<impl Storage>,
+    terminal: &mut Terminal,
+) -> Result<Session, Failure> {
+    let ticket = data.open(loaded, levels);
+    data.sync(store);
+    let opened = data.take_opened(ticket).expect("every question is answered");
+    let opened = opened.map_err(|error| Failure::Input(error.describe()))?;
+    for notice in opened.notices {
+        terminal.notify(notice);
     }
-    seed.into_iter().filter(|_| !is_solo).for_each(|seed| session.reseed(seed));
-    data.make_current(&mut session);
-    session
+    Ok(opened.session)
+}
+
+fn last_unfinished(
+    game: Option<&GameInfo>,
+    data: &mut UserData,
+    store: &mut Store<impl Storage>,
+) -> Option<Session> {
+    let filter =
+        Filter { game: game.map(GameInfo::id), finished: Some(false), ..Filter::default() };
+    // One that a later release wrote may not be playable here.
+    for skip in 0.. {
+        let query = Query::Games { filter: filter.clone(), skip, limit: 1 };
+        let Ok(Answer::Games(page)) = data.ask_now(query, store) else { break };
+        if let Ok(session) = data.session_of(page.records.first()?) {
+            return Some(session);
+        }
+    }
+    None
+}
+
+/// Obeys the flags that can change a game that has begun, and refuses those that cannot.
+fn apply_flags(
+    arguments: &Play,
+    levels: [Option<Level>; 2],
+    session: &mut Session,
+    data: &mut UserData,
+    terminal: &mut Terminal,
+) -> Result<(), Failure> {
+    let variant = session.variant();
+    let flags = &arguments.flags;
+    let asked = flags.variant(session.game(), variant.is_solo())?.flags();
+    for (flag, differs) in [
+        ("--size", flags.size.is_some() && asked != variant.flags()),
+        ("--classic", flags.classic && asked != variant.flags()),
+    ] {
+        if differs {
+            return Err(Failure::Usage(text::flag_differs(flag, variant.name())));
+        }
+    }
+    let before = session.config().clone();
+    if arguments.opponent.is_some() {
+        if variant.is_solo() {
+            return Err(Failure::Usage(text::opponent_in_solo()));
+        }
+        session.reseat(data.seats(levels, false));
+    }
+    match flags.seed {
+        Some(seed) if !variant.is_solo() => session.reseed(seed),
+        Some(seed) if seed != before.seed => terminal.notify(text::seed_in_solo()),
+        _ => {}
+    }
+    if session.config().seats != before.seats && arguments.resume {
+        data.save(session);
+    }
+    Ok(())
 }

@@ -3,13 +3,14 @@
 mod jni;
 
 use super::bridge::Bridge;
-use super::folder::DataFolder;
+use super::folder::{DataFolder, SystemClock};
 use super::phone::{self, Phone};
+use super::store_thread::StoreThread;
 use super::thinker::Thinker;
 use super::{Host, window};
 use crate::engine::Engine;
 use crate::engine::connect_four::{Resources, book};
-use crate::store::UserData;
+use crate::store::{Settings, Store, UserData};
 use crate::ui::{Vec2, Viewport};
 use crate::window::{App, Effect, Frame, PlatformEvent};
 use macroquad::miniquad::conf::Platform;
@@ -93,16 +94,17 @@ extern "C" fn quad_main() {
     macroquad::Window::from_config(conf, async {
         let (start, seed) =
             (START.get().expect("the activity has prepared"), super::folder::fresh_seed());
-        let mut data = UserData::open(
-            Box::new(DataFolder {
-                path: start.folder.clone().into(),
-                utc_offset: || START.get().map_or(0, |start| start.utc_offset),
-            }),
+        let clock = SystemClock(|| START.get().map_or(0, |start| start.utc_offset));
+        let mut data = UserData::new(
+            Box::new(clock),
+            Settings::of_system(start.dark, start.reduce_motion),
             seed,
         );
-        data.follow_system(start.dark.into(), start.reduce_motion);
+        let mut store = Store::new(DataFolder::new(start.folder.clone().into()), seed);
+        data.sync(&mut store);
         let host = Android {
             phone: Phone::default(),
+            store: StoreThread::new(store),
             thinker: Thinker::new(Engine::new(RESOURCES, book::EMBEDDED)),
         };
         window::main_loop(App::new(data, phone::capabilities(), seed), host).await;
@@ -125,6 +127,7 @@ extern "C" fn print_fingerprint() {
 struct Android {
     phone: Phone,
     thinker: Thinker,
+    store: StoreThread,
 }
 
 impl Host for Android {
@@ -154,6 +157,12 @@ impl Host for Android {
                 Effect::Think(ticket, question) => {
                     self.thinker.ask(*ticket, (**question).clone(), report)
                 }
+                Effect::Store(request) => {
+                    self.store.send((**request).clone(), move |reply| {
+                        report(PlatformEvent::Stored(Box::new(reply)))
+                    });
+                }
+                Effect::Quit => self.store.flush(),
                 Effect::StopThinking => self.thinker.stop(),
                 _ => {}
             }

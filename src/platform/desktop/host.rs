@@ -5,9 +5,10 @@ use super::gestures::Gestures;
 use super::system::{Rest, WindowSystem};
 use super::tasks::Tasks;
 use super::{chooser, speaker};
-use crate::platform::Host;
 use crate::platform::pixels::Pixels;
+use crate::platform::store_thread::StoreThread;
 use crate::platform::thinker::Thinker;
+use crate::platform::{Host, machine};
 use crate::ui::{Vec2, Viewport};
 use crate::window::{App, Effect, Frame, PlatformEvent};
 use macroquad::miniquad::window;
@@ -22,6 +23,7 @@ pub struct Desktop {
     gestures: Gestures,
     clipboard: Clipboard,
     thinker: Thinker,
+    store: StoreThread,
     tasks: Tasks,
     /// The outcomes of effects that ended at once, for the next frame.
     outcomes: Vec<PlatformEvent>,
@@ -30,14 +32,19 @@ pub struct Desktop {
 
 impl Desktop {
     /// The window must be open.
-    pub fn new(mut system: Box<dyn WindowSystem>, clipboard: Clipboard) -> Self {
+    pub fn new(
+        mut system: Box<dyn WindowSystem>,
+        clipboard: Clipboard,
+        store: StoreThread,
+    ) -> Self {
         let tasks = Tasks::new(system.waker());
         system.attach(tasks.watcher());
         Self {
             system,
             gestures: Gestures::new(),
             clipboard,
-            thinker: Thinker::new(super::engine()),
+            thinker: Thinker::new(machine::engine()),
+            store,
             tasks,
             outcomes: Vec::new(),
             is_closing: false,
@@ -76,6 +83,12 @@ impl Host for Desktop {
                     let reporter = self.tasks.start();
                     self.thinker.ask(ticket, *question, move |answer| reporter.report(answer));
                 }
+                Effect::Store(request) => {
+                    let reporter = self.tasks.start();
+                    self.store.send(*request, move |reply| {
+                        reporter.report(PlatformEvent::Stored(Box::new(reply)))
+                    });
+                }
                 Effect::StopThinking => self.thinker.stop(),
                 Effect::ChooseFile { save_as } => {
                     self.show_dialog(|| Some(chooser::choose(save_as)))
@@ -107,6 +120,7 @@ impl Host for Desktop {
     fn rest(&mut self, wait: Option<f64>, is_repeat: bool) {
         self.is_closing |= macroquad::input::is_quit_requested();
         if self.is_closing {
+            self.store.flush();
             window::order_quit();
         }
         let wait = if self.is_closing || !self.outcomes.is_empty() {

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::platform::bridge::Bridge;
-use crate::store::UserData;
 use crate::testing::InMemoryStorage;
 use crate::testing::driver::Driver;
 use crate::ui::vec2;
@@ -17,11 +16,8 @@ struct Device {
 impl Device {
     fn start(storage: &InMemoryStorage, seed: u64) -> Self {
         let bridge = Bridge::new();
-        let driver = Driver::at(
-            capabilities(),
-            UserData::open(Box::new(storage.clone()), seed),
-            bridge.viewport(vec2(1080.0, 2400.0)),
-        );
+        let driver =
+            Driver::at(capabilities(), storage, seed, bridge.viewport(vec2(1080.0, 2400.0)));
         let mut device = Self { driver, bridge, phone: Phone::default(), orders: Vec::new() };
         device.report(json!({"metrics": {"ratio": 2.625, "insets": [0, 136, 0, 63]}}));
         device
@@ -141,7 +137,7 @@ fn a_killed_app_comes_back_to_the_game_with_its_history() {
     restored.report(json!({"resume": bookmark}));
     assert_eq!(restored.driver.session().view(), &view);
     assert_eq!(restored.tap(&["Reverse move"]).driver.session().moves_made(), 0);
-    assert_eq!(storage.files.borrow().keys().filter(|name| name.starts_with("round-")).count(), 1);
+    assert_eq!(restored.driver.app.cx.data.unfinished(restored.driver.session().game()).len(), 1);
     // With no saved state, as after a crash, the autosave is still there.
     assert!(Device::start(&storage, 3).tap(&["Continue Connect Four"]).driver.session().can_redo());
 }

@@ -3,12 +3,13 @@
 mod mirror;
 mod order;
 mod page;
+mod storage;
 mod worker;
 
 use super::bridge::{Bookmarker, Bridge, Order};
 use super::pixels::Pixels;
 use super::{Host, window};
-use crate::store::UserData;
+use crate::store::{Settings, UserData};
 use crate::ui::{Role, Vec2, Viewport, outline};
 use crate::window::sound::RATE;
 use crate::window::{App, Capabilities, Effect, Frame, PlatformEvent};
@@ -40,14 +41,19 @@ pub fn run() {
     let start: Start = page::ask(&PageOrder::Start).expect("the page describes itself");
     let [high, low] = start.seed;
     let seed = u64::from(high) << 32 | u64::from(low);
-    let mut data = UserData::open(Box::new(page::LocalStorage), seed);
-    data.follow_system(start.dark.into(), start.reduce_motion);
+    let defaults = Settings::of_system(start.dark, start.reduce_motion);
+    let mut data = UserData::new(Box::new(storage::PageClock), defaults, seed);
+    storage::start(seed, |reply| {
+        BRIDGE.with_borrow_mut(|bridge| bridge.inbox.push(PlatformEvent::Stored(Box::new(reply))));
+    });
+    data.take_requests().into_iter().for_each(storage::send);
     let capabilities = Capabilities {
         can_quit: false,
         can_vibrate: start.can_vibrate,
         can_fill_screen: start.can_fill_screen,
         can_copy_pictures: start.can_copy_pictures,
         has_new_shortcut: false,
+        keeps_data: false,
         site: start.site,
         ..Capabilities::default()
     };
@@ -77,6 +83,13 @@ extern "C" fn receive_art() {
     outline::add_late_pack(page::call(&PageOrder::Take).leak());
 }
 
+/// Has the outcome of the storage's step read. Returns whether the app has something to hear.
+#[cfg_attr(not(web_worker), unsafe(no_mangle))]
+extern "C" fn receive_stored() -> bool {
+    storage::finish_step(page::call(&PageOrder::Take));
+    BRIDGE.with_borrow(|bridge| !bridge.inbox.is_empty())
+}
+
 fn pending_text() -> String {
     page::ask(&PageOrder::Take).unwrap_or_default()
 }
@@ -100,6 +113,10 @@ impl Host for Browser {
     fn perform(&mut self, app: &App, frame: &Frame) {
         for effect in &frame.effects {
             perform(effect, frame);
+        }
+        // The loading screen stays until there is something to show.
+        if !app.cx.data.is_loaded() {
+            return;
         }
         if let Some(order) = self.bookmarker.update(app) {
             page::call(&order);
@@ -130,6 +147,7 @@ fn perform(effect: &Effect, frame: &Frame) {
                 needs_book: request.needs_book(),
             });
         }
+        Effect::Store(request) => storage::send((**request).clone()),
         Effect::StopThinking => {
             page::call(&PageOrder::StopThinking);
         }

@@ -1,14 +1,15 @@
 //! Bytes to text, however an editor saved them.
 
-use super::{LARGEST_FILE, StoreError};
+use super::StoreError;
 use crate::text::{self, Message};
+
+/// Refuses a picture, an archive or another file that is known by its first bytes not to be text.
+pub fn refuse_other_kinds(bytes: &[u8]) -> Result<(), StoreError> {
+    other_kind(bytes).map_or(Ok(()), |kind| Err(StoreError::new(kind)))
+}
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and makes every line end `\n`.
 pub fn text(bytes: &[u8]) -> Result<String, StoreError> {
-    if let Some(kind) = other_kind(bytes) {
-        return Err(StoreError::new(kind));
-    }
-    StoreError::check_size(bytes.len(), LARGEST_FILE)?;
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes)?,

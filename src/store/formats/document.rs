@@ -1,6 +1,6 @@
 //! The envelope of every JSON file: a format's name and its version.
 
-use super::{LARGEST_FILE, StoreError};
+use super::StoreError;
 use crate::text::{self, printable, quoted};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -78,16 +78,15 @@ pub fn read<T: DeserializeOwned>(text: &str, format: &str) -> Result<T, StoreErr
     }
 }
 
-/// Writes a document of `format`. One that could not be read back is refused.
-pub fn write(body: &impl Serialize, format: &str) -> Result<String, StoreError> {
+/// Writes a document of `format`.
+pub fn write(body: &impl Serialize, format: &str) -> io::Result<String> {
     let mut bytes = Vec::new();
     let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, TwoLevels::default());
     Envelope { format, version: VERSION, body }
         .serialize(&mut serializer)
         .map_err(io::Error::other)?;
     bytes.push(b'\n');
-    StoreError::check_size(bytes.len(), LARGEST_FILE)?;
-    Ok(String::from_utf8(bytes).map_err(io::Error::other)?)
+    String::from_utf8(bytes).map_err(io::Error::other)
 }
 
 /// Indents two levels and keeps deeper ones on one line, so that a result or a seat is one line.

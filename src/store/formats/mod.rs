@@ -4,9 +4,12 @@ pub(super) mod decode;
 pub(super) mod document;
 pub mod link;
 pub mod notation;
+mod profile_file;
 pub(super) mod saved_game;
 
-use super::{Disk, Profile, StoreError, profile};
+pub use profile_file::ProfileFile;
+
+use super::{Disk, StoreError};
 use crate::catalog::GameInfo;
 use crate::play::Session;
 use crate::text::{self, Message};
@@ -17,12 +20,23 @@ pub const LARGEST_GAME: usize = 1 << 20;
 /// The most bytes that are read of any file but a profile.
 pub const LARGEST_FILE: usize = 8 << 20;
 
+/// The most bytes that a saved profile may have: some 400,000 games.
+const LARGEST_PROFILE: usize = 256 << 20;
+
+/// The most bytes that are read of a file that begins with `start`.
+pub fn size_limit(start: &[u8]) -> usize {
+    // Without its zeros, UTF-16 reads as ASCII.
+    let head: Vec<u8> = start.iter().take(4096).copied().filter(|&byte| byte != 0).collect();
+    let is_profile = String::from_utf8_lossy(&head).contains(profile_file::FORMAT);
+    if is_profile { LARGEST_PROFILE } else { LARGEST_FILE }
+}
+
 /// What a file holds.
 pub enum Contents {
     /// A game.
     Game(Box<Loaded>),
     /// A profile.
-    Profile(Profile),
+    Profile(Box<ProfileFile>),
 }
 
 /// Where a game came from, which decides who plays it and under which id it is kept.
@@ -36,10 +50,12 @@ pub enum Origin {
     Link { has_id: bool },
     /// A link that only shows a game.
     Showing,
+    /// The game that was in hand before a restart. What is stored may be later.
+    Bookmark,
 }
 
 /// A game that was read from a file.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Loaded {
     /// The game.
     pub session: Session,
@@ -56,13 +72,15 @@ pub fn read(
     game: Option<&'static GameInfo>,
     seed: u64,
 ) -> Result<Contents, StoreError> {
+    decode::refuse_other_kinds(bytes)?;
+    StoreError::check_size(bytes.len(), size_limit(bytes))?;
     let text = decode::text(bytes)?;
     // JSON with something in front of it is still refused as JSON.
     let is_object =
         text.trim_start().strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with('{'));
     let is_json = (is_object && !notation::is_position_object(&text)) || text.contains("\"parlor-");
-    if is_json && document::format_of(&text)? == profile::FORMAT {
-        return Profile::read(&text).map(Contents::Profile);
+    if is_json && document::format_of(&text)? == profile_file::FORMAT {
+        return Ok(Contents::Profile(Box::new(ProfileFile::read(&text)?)));
     }
     StoreError::check_size(bytes.len(), LARGEST_GAME)?;
     let mut loaded = if is_json {
@@ -106,7 +124,7 @@ impl Form {
     /// `session` in this form, if the form can hold it.
     pub fn write(self, session: &Session) -> Result<String, StoreError> {
         match self {
-            Self::Json => saved_game::write(session, None),
+            Self::Json => saved_game::write(session),
             Self::Csv => notation::write_csv(session),
         }
     }

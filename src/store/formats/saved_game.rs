@@ -48,8 +48,8 @@ struct SavedGame {
     unknown: document::Unknown,
 }
 
-/// Writes `session`, with the time in milliseconds if this is an autosave.
-pub fn write(session: &Session, autosaved: Option<u64>) -> Result<String, StoreError> {
+/// Writes `session`.
+pub fn write(session: &Session) -> Result<String, StoreError> {
     let config = session.config();
     let variant = config.variant;
     let saved_seat = |seat: &Seat| {
@@ -73,7 +73,7 @@ pub fn write(session: &Session, autosaved: Option<u64>) -> Result<String, StoreE
         assisted: session.is_assisted(),
         moves: session.move_names(),
         reversed: session.reversed_names(),
-        autosaved,
+        autosaved: None,
         unknown: config.unknown.clone(),
     };
     let text = document::write(&saved, FORMAT)?;
@@ -81,7 +81,7 @@ pub fn write(session: &Session, autosaved: Option<u64>) -> Result<String, StoreE
     Ok(text)
 }
 
-/// Reads a game, and the time of its autosave.
+/// Reads a game, and its time if it is an autosave of the first release.
 pub fn read(text: &str) -> Result<(Session, Option<u64>), StoreError> {
     let saved: SavedGame = document::read(text, FORMAT)?;
     let game = find_game(&saved.game)?;

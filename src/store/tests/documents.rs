@@ -81,9 +81,10 @@ fn mutated_and_truncated_input_is_read_or_refused_and_never_panics() {
 #[test]
 fn a_name_in_any_script_is_stored_whole_and_cannot_be_a_path() {
     for name in ["小明 🦄", "עברית", "=1+1,\"x\"", "../../.ssh/\x1b[2J<b>"] {
-        let profile = Profile::new(crate::uid::Uid(1), name.to_owned());
+        let profile = Profile::new(crate::uid::Uid(1), crate::play::Name::Given(name.to_owned()));
+        let file = ProfileFile { profile: profile.clone(), records: Vec::new() };
         assert!(
-            matches!(read(profile.write().unwrap().as_bytes(), None, 0), Ok(Contents::Profile(read)) if read == profile)
+            matches!(read(file.write().unwrap().as_bytes(), None, 0), Ok(Contents::Profile(read)) if *read == file)
         );
         assert!(
             !profile.file_name().contains(['/', '\x1b', '"'])

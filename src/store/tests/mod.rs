@@ -1,6 +1,9 @@
+mod archive;
 mod boards;
+mod copy;
 mod documents;
-mod library;
+mod links;
+mod model;
 mod released;
 
 use super::*;

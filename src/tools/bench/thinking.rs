@@ -5,7 +5,7 @@ use crate::catalog::{GAMES, GameInfo};
 use crate::coach::Review;
 use crate::engine::{Engine, EngineKind, Level, Task};
 use crate::games::{Player, VariantFlags};
-use crate::platform::desktop;
+use crate::platform::machine;
 use crate::play::{GameConfig, Seat, Session};
 
 fn start(game: &'static GameInfo, options: VariantFlags, levels: [Level; 2], seed: u64) -> Session {
@@ -30,7 +30,7 @@ pub fn replies(games: u64) {
         levels[perfect.index()] = Level::Perfect;
         let (mut session, mut engine) = (
             start(with_method(EngineKind::ConnectFour), VariantFlags::default(), levels, seed),
-            desktop::engine(),
+            machine::engine(),
         );
         while let Some(mover) = session.status().to_move() {
             if mover == perfect {
@@ -49,17 +49,17 @@ pub fn replies(games: u64) {
 /// Times all seven values at one of plies 8 to 12, and a whole review, each with a new engine.
 pub fn analysis(games: u64) {
     let (mut values, mut reviews, mut players) =
-        (Timings::default(), Timings::default(), desktop::engine());
+        (Timings::default(), Timings::default(), machine::engine());
     for seed in 0..games {
         let levels = [seed % 3, seed / 3 % 3].map(|index| Level::ALL[index as usize + 1]);
         let mut session =
             start(with_method(EngineKind::ConnectFour), VariantFlags::default(), levels, seed);
         while session.let_computer_move(&mut players) {}
         if let Some(ply) = Some(8 + seed as usize % 5).filter(|&ply| ply < session.moves_made()) {
-            values.add(|| session.ask_after(ply, Task::Values).answer_now(&mut desktop::engine()));
+            values.add(|| session.ask_after(ply, Task::Values).answer_now(&mut machine::engine()));
         }
         reviews.add(|| {
-            let (mut review, mut engine) = (Review::new(&session), desktop::engine());
+            let (mut review, mut engine) = (Review::new(&session), machine::engine());
             while let Some(question) = review.question(&session) {
                 review.take(&session, question.answer_now(&mut engine));
             }
@@ -86,9 +86,9 @@ pub fn small_games() {
             );
             while !session.status().is_over() {
                 [Task::Hint, Task::Values].into_iter().for_each(|task| {
-                    _ = timings.add(|| session.ask(task).answer_now(&mut desktop::engine()))
+                    _ = timings.add(|| session.ask(task).answer_now(&mut machine::engine()))
                 });
-                session.let_computer_move(&mut desktop::engine());
+                session.let_computer_move(&mut machine::engine());
             }
         }
         timings.print(&format!("{}{}", game.title(), if classic { ", classic" } else { "" }));
@@ -116,7 +116,7 @@ fn score(
 
 /// Prints each level's score: in Connect Four against the one below, elsewhere against Easy.
 pub fn levels(games: u64) {
-    let mut engine = desktop::engine();
+    let mut engine = machine::engine();
     for game in GAMES {
         let opponent = |level: Level| {
             if game.engine == EngineKind::ConnectFour {

@@ -3,7 +3,6 @@
 //! A windowless twin is given the same input, and says where on screen each control is.
 
 use super::screen::{Running, Screen, WINDOW, output_of, wait_for};
-use crate::store::UserData;
 use crate::testing::InMemoryStorage;
 use crate::testing::driver::Driver;
 use crate::ui::{Key, Vec2, Viewport, vec2};
@@ -71,9 +70,8 @@ impl<'a> Machine<'a> {
             can_copy_pictures: !screen.is_wayland(),
             ..Capabilities::default()
         };
-        let data = UserData::open(Box::new(self.twin_data.clone()), 1);
         let viewport = Viewport::new(vec2(WINDOW.0 as f32, WINDOW.1 as f32), 1.0);
-        let twin = Driver::at(capabilities, data, viewport);
+        let twin = Driver::at(capabilities, &self.twin_data, self.twin_data.clock.get(), viewport);
         let mut player = Player { machine: self, program, window, twin, saves: 0 };
         player.pause()?;
         Ok(player)

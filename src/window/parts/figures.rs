@@ -2,7 +2,7 @@
 
 use crate::games::Player;
 use crate::play::Session;
-use crate::store::UserData;
+use crate::store::{Series, UserData};
 use crate::text::{self, Message};
 use crate::ui::text::{LEAD, SMALL};
 use crate::ui::{Node, Panel, Rect, Role, Style, TOUCH, Ui};
@@ -20,14 +20,15 @@ pub fn of_game(session: &Session, data: &UserData) -> Vec<Figure> {
         vec![
             (text::figure_moves(), tally.moves),
             (text::figure_score(), tally.scores[player.index()]),
-            (text::figure_high_score(), data.scores().high_score(view.filled())),
+            (text::figure_high_score(), data.high_score(view.filled())),
         ]
     } else if session.config().series {
-        let series = data.scores().series;
+        let series = Player::BOTH.into_iter().find_map(|player| Series::of(session, player));
+        let series = series.map(|series| data.series_score(&series)).unwrap_or_default();
         vec![
-            (text::figure_you(), series.person),
-            (text::computer(), series.computer),
-            (text::figure_draws(), series.draws),
+            (text::figure_you(), series.wins),
+            (text::computer(), series.losses),
+            (text::figure_draws(), series.ties),
         ]
     } else {
         Vec::new()

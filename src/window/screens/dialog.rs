@@ -79,7 +79,7 @@ fn accept(cx: &mut Context, offer: Offer) {
             cx.go(Route::Back);
             cx.save_to(&path, export);
         }
-        Offer::DiscardGame(slot) => cx.data.discard(&slot),
+        Offer::DiscardGame(id) => cx.data.delete_game(id),
         Offer::DeleteProfile(id) => {
             cx.data.delete_profile(id);
             cx.go(Route::Back);

@@ -34,7 +34,7 @@ impl Screen for ExitSheet {
 }
 
 fn body(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
-    let (words, color) = match cx.trouble() {
+    let (words, color) = match cx.data.trouble() {
         Some(trouble) => (text::exit_unsaved(trouble), ui.theme.danger),
         None => (text::exit_saved(), ui.theme.ink),
     };
@@ -52,9 +52,9 @@ fn body(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
     let mut clicked = None;
     for profile in people {
         let row = Row {
-            label: text::exit_save_profile(&profile.name),
+            label: text::exit_save_profile(profile.label()),
             icon: Icon::Save,
-            ..profile_row::of(profile)
+            ..profile_row::of(profile, &cx.data)
         };
         if row.show(ui, rest.cut_top(TALL_ROW, 4.0), profile.id) {
             clicked = Some(profile.id);

@@ -3,6 +3,7 @@
 use crate::catalog::{GAMES, GameInfo};
 use crate::coach::{GRADES, Puzzle};
 use crate::play::{GameConfig, Session};
+use crate::store::{Loaded, Origin};
 use crate::text::{self, Message};
 use crate::ui::{Icon, Panel, Rect, Ui};
 use crate::uid::Uid;
@@ -81,11 +82,15 @@ fn dailies(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) -> Option<Route> {
     if rows.add(ui, rest, &daily_row(text::daily_deal(), is_cleared), 0.0)
         && let Some(config) = crate::coach::daily_deal(today)
     {
-        let mut session = cx.data.begin(config, [None; 2]);
+        // As a deal from a link: one that has been begun goes on, and one that has been cleared is practice.
+        let mut session = Session::start_new(config);
         if is_cleared {
             session.mark_assisted();
         }
-        cx.make_current(session);
+        cx.open_game(
+            Loaded { session, origin: Origin::Board, notices: vec![text::daily_deal()] },
+            None,
+        );
     }
     route
 }

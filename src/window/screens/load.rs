@@ -1,6 +1,7 @@
 //! Load game: an unfinished game, or a file.
 
-use crate::text::{self, Message};
+use crate::catalog::GAMES;
+use crate::text;
 use crate::ui::text::BODY;
 use crate::ui::{Button, Icon, Rect, Role, Style, TOUCH, Ui};
 use crate::window::files::Purpose;
@@ -39,7 +40,10 @@ impl Screen for LoadSheet {
 }
 
 fn unfinished_games(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) -> Option<Route> {
-    let words = if cx.data.unfinished().next().is_some() {
+    let games = GAMES
+        .iter()
+        .flat_map(|game| cx.data.unfinished(game).iter().map(move |record| (game, record)));
+    let words = if games.clone().next().is_some() {
         text::load_unfinished()
     } else {
         text::load_none_unfinished()
@@ -47,28 +51,28 @@ fn unfinished_games(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) -> Option<Ro
     ui.paragraph(Role::Text, rest, &words, Style::new(BODY, ui.theme.soft_ink), 12.0);
     let mut resumed = None;
     let mut route = None;
-    for (index, unfinished) in cx.data.unfinished().enumerate() {
+    for (index, (game, unfinished)) in games.enumerate() {
         let mut slot = rest.cut_top(TALL_ROW, 4.0);
         let bin = slot.cut_end(TOUCH, 4.0);
-        let game = unfinished.game;
+        let summary = text::listed_unfinished(unfinished.moves_made());
         let row = Row {
             label: text::continue_game(game.title()),
             title: game.short_title(),
-            detail: Some(Message::verbatim(&unfinished.summary)),
+            detail: Some(summary.clone()),
             icon: Icon::Play,
             chosen: None,
         };
-        if row.show(ui, slot, &unfinished.slot) {
-            resumed = Some(unfinished.slot.clone());
+        if row.show(ui, slot, unfinished.id) {
+            resumed = Some(unfinished.id);
         }
         if ui.button(bin, Button::new(text::discard_game(index + 1)).icon_only(Icon::Bin).quiet()) {
-            let summary = text::discard_summary(game.title(), &unfinished.summary);
+            let summary = text::discard_summary(game.title(), summary);
             let question = Dialog::new(text::discard_title(), summary);
-            route = Some(question.offering(Offer::DiscardGame(unfinished.slot.clone())).into());
+            route = Some(question.offering(Offer::DiscardGame(unfinished.id)).into());
         }
     }
-    if let Some(slot) = resumed {
-        cx.resume(&slot);
+    if let Some(id) = resumed {
+        cx.resume(id);
     }
     route
 }

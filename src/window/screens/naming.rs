@@ -44,7 +44,7 @@ impl NameSheet {
     pub fn renaming(profile: &Profile) -> Self {
         Self {
             goal: Goal::Rename(profile.id),
-            field: TextField::new(&profile.name),
+            field: TextField::new(profile.name.given().unwrap_or_default()),
             ..Self::creating(None)
         }
     }

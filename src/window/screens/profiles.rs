@@ -37,7 +37,7 @@ impl Screen for ProfilesSheet {
             if self.place.is_some() { text::who_is_playing() } else { text::action_profiles() };
         let mut clicked = None;
         let verdict = self.sheet.show(ui, &title, 480.0, &footer, |ui, rest| {
-            if cx.data.profiles().is_empty() {
+            if cx.data.profiles().next().is_none() {
                 let words = text::profiles_none_yet();
                 ui.paragraph(Role::Text, rest, &words, Style::new(BODY, ui.theme.soft_ink), 12.0);
             }
@@ -46,7 +46,7 @@ impl Screen for ProfilesSheet {
                     group: title.clone(),
                     is_chosen: cx.data.settings.people[place] == Some(profile.id),
                 });
-                let row = Row { chosen, ..profile_row::of(profile) };
+                let row = Row { chosen, ..profile_row::of(profile, &cx.data) };
                 if row.show(ui, rest.cut_top(TALL_ROW, 4.0), profile.id) {
                     clicked = Some(profile.id);
                 }

@@ -145,9 +145,7 @@ fn summary(session: &Session, data: &UserData) -> Option<Message> {
             text::result_pairs(first.max(second), first.min(second))
         }
         Ending::AllPairs if session.is_assisted() => text::result_assisted(),
-        Ending::AllPairs
-            if session.record_score() == Some(data.scores().high_score(view.filled())) =>
-        {
+        Ending::AllPairs if session.record_score() == Some(data.high_score(view.filled())) => {
             text::result_high_score()
         }
         Ending::AllPairs => text::result_all_pairs(),

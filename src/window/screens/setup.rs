@@ -3,8 +3,9 @@
 use crate::catalog::{Choice, GameInfo};
 use crate::engine::Level;
 use crate::games::Player;
-use crate::store::{Seating, UserData};
-use crate::text::{self, Describe, Message};
+use crate::play::Seat;
+use crate::store::{Seating, Series, UserData};
+use crate::text::{self, Describe};
 use crate::ui::{Button, GAP, Icon, Rect, Ui};
 use crate::window::parts::choices;
 use crate::window::parts::sheet::{self, ROW, Row, Sheet, Verdict};
@@ -19,13 +20,15 @@ enum Footer {
 /// The sheet in which a game is set up. What is chosen is remembered at once.
 pub struct SetupSheet {
     game: &'static GameInfo,
+    /// The series whose score has just been reset, and can be brought back.
+    reset: Option<Series>,
     sheet: Sheet,
 }
 
 impl SetupSheet {
     /// The setup of `game`.
     pub fn new(game: &'static GameInfo) -> Self {
-        Self { game, sheet: Sheet::default() }
+        Self { game, reset: None, sheet: Sheet::default() }
     }
 }
 
@@ -66,12 +69,7 @@ impl Screen for SetupSheet {
             }
             if game.offers(Choice::Series) && seating.opponent().is_some() {
                 ui.switch(rest.cut_top(ROW, GAP), &text::option_series(), &mut seating.series);
-                let has_score = data.scores().series != Default::default();
-                if has_score
-                    && ui.button(rest.cut_top(ROW, 12.0), Button::new(text::button_reset_series()))
-                {
-                    data.reset_series();
-                }
+                series_reset(ui, rest, data, game, seating, &mut self.reset);
             }
             for &choice in game.choices {
                 choices::show(ui, rest, choice, &mut data.settings);
@@ -89,6 +87,33 @@ impl Screen for SetupSheet {
             Some(Verdict::Closed) => Some(Route::Back),
             None => route,
         }
+    }
+}
+
+/// The button that resets the score of the series that is set up, or takes that back.
+fn series_reset(
+    ui: &mut Ui,
+    rest: &mut Rect,
+    data: &mut UserData,
+    game: &GameInfo,
+    seating: Seating,
+    reset: &mut Option<Series>,
+) {
+    let (Some(profile), Some(level)) = (data.chosen(0), seating.opponent()) else { return };
+    let Some(series) = Series::new(profile.id, game, &Seat::Computer(level)) else { return };
+    if reset.as_ref() == Some(&series) {
+        if ui.button(
+            rest.cut_top(ROW, 12.0),
+            Button::new(text::button_undo_series_reset()).icon(Icon::Reverse),
+        ) {
+            data.undo_series_reset(&series);
+            *reset = None;
+        }
+    } else if data.series_score(&series).played > 0
+        && ui.button(rest.cut_top(ROW, 12.0), Button::new(text::button_reset_series()))
+    {
+        data.reset_series(&series);
+        *reset = Some(series);
     }
 }
 
@@ -133,7 +158,7 @@ fn profile_button(
     place: usize,
 ) -> bool {
     let name = match data.chosen(place) {
-        Some(profile) => Message::verbatim(&profile.name),
+        Some(profile) => profile.label(),
         None => text::unnamed_player(place + 1),
     };
     let row = Row {

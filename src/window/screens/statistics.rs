@@ -1,12 +1,12 @@
 //! One profile's figures and charts.
 
-use crate::store::{Counts, Outcome, Profile, Statistics};
-use crate::text::{self, Message};
+use crate::store::{Counts, Profile, Statistics, Verdict};
+use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, LEAD, SMALL};
 use crate::ui::{Button, Color, GAP, Icon, Node, Panel, Rect, Role, Style, Theme, Ui};
 use crate::uid::Uid;
 use crate::window::parts::figures;
-use crate::window::parts::sheet::{self, Sheet, Verdict};
+use crate::window::parts::sheet::{self, Sheet};
 use crate::window::route::{Dialog, Offer};
 use crate::window::{Context, Route, Screen};
 
@@ -17,30 +17,23 @@ enum Choice {
     Delete,
 }
 
-/// How many of the latest games the form chart shows.
-const RECENT: usize = 24;
-
 /// The statistics of one profile, with what can be done to it.
 pub struct StatisticsSheet {
     id: Uid,
-    /// The figures, and how many results they were made from.
-    figures: Option<(usize, Statistics)>,
     sheet: Sheet,
 }
 
 impl StatisticsSheet {
     /// For the profile with this id.
     pub fn new(id: Uid) -> Self {
-        Self { id, figures: None, sheet: Sheet::default() }
+        Self { id, sheet: Sheet::default() }
     }
 }
 
 impl Screen for StatisticsSheet {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
         let profile = cx.data.profile(self.id)?;
-        self.figures.take_if(|(results, _)| *results != profile.results().len());
-        let (_, statistics) =
-            self.figures.get_or_insert_with(|| (profile.results().len(), Statistics::of(profile)));
+        let statistics = cx.data.statistics(self.id);
         let footer = [
             (Button::new(text::button_rename()), Choice::Rename),
             (
@@ -52,28 +45,31 @@ impl Screen for StatisticsSheet {
         match self.sheet.show(ui, &text::statistics_title(), 560.0, &footer, |ui, rest| {
             body(ui, rest, profile, statistics)
         })? {
-            Verdict::Chose(Choice::Rename) => Some(Route::RenameProfile(self.id)),
-            Verdict::Chose(Choice::Save) => {
+            sheet::Verdict::Chose(Choice::Rename) => Some(Route::RenameProfile(self.id)),
+            sheet::Verdict::Chose(Choice::Save) => {
                 cx.save_profile(self.id);
                 None
             }
-            Verdict::Chose(Choice::Delete) => {
-                let warning = text::delete_profile_warning(&profile.name, profile.results().len());
+            sheet::Verdict::Chose(Choice::Delete) => {
+                let warning = text::delete_profile_warning(
+                    profile.label(),
+                    statistics.overall().played as usize,
+                );
                 let question = Dialog::new(text::delete_profile_title(), warning);
                 Some(question.offering(Offer::DeleteProfile(self.id)).into())
             }
-            Verdict::Closed => Some(Route::Back),
+            sheet::Verdict::Closed => Some(Route::Back),
         }
     }
 }
 
 fn body(ui: &mut Ui, rest: &mut Rect, profile: &Profile, statistics: &Statistics) {
     let theme = ui.theme;
-    let Counts { wins, losses, ties, played } = statistics.overall;
+    let Counts { wins, losses, ties, played } = statistics.overall();
     ui.paragraph(
         Role::Heading,
         rest,
-        &Message::verbatim(&profile.name),
+        &profile.label(),
         Style::new(LEAD, theme.primary).bold(),
         GAP,
     );
@@ -105,50 +101,49 @@ fn body(ui: &mut Ui, rest: &mut Rect, profile: &Profile, statistics: &Statistics
         );
     }
     sheet::section(ui, rest, &text::statistics_latest());
-    form_chart(ui, rest.cut_top(48.0, 12.0), profile);
-    for (game, rows) in &statistics.games {
-        sheet::section(ui, rest, &game.title());
-        for (opponent, counts) in rows {
-            share_bar(ui, rest, &game.title(), &Message::verbatim(opponent), *counts);
+    form_chart(ui, rest.cut_top(48.0, 12.0), &statistics.recent);
+    for (game, rows) in statistics.by_game() {
+        sheet::section(ui, rest, &game);
+        for (against, &counts) in rows {
+            share_bar(ui, rest, &game, &against.describe(), counts);
         }
     }
     if !statistics.records.is_empty() {
         sheet::section(ui, rest, &text::statistics_records());
     }
-    for record in &statistics.records {
+    for record in statistics.records.values() {
         let line = text::statistics_record(record.cards, record.score, record.moves);
         ui.paragraph(Role::Text, rest, &line, Style::new(SMALL, theme.ink), GAP);
     }
 }
 
-fn color(theme: &Theme, outcome: Outcome) -> Color {
+fn color(theme: &Theme, outcome: Verdict) -> Color {
     match outcome {
-        Outcome::Win => theme.success,
-        Outcome::Loss => theme.danger,
-        Outcome::Tie => theme.soft_ink,
+        Verdict::Win => theme.success,
+        Verdict::Loss => theme.danger,
+        Verdict::Tie => theme.soft_ink,
     }
 }
 
 /// One bar a game: up for a win, down for a loss, a dash for a tie.
-fn form_chart(ui: &mut Ui, rect: Rect, profile: &Profile) {
-    let recent = &profile.results()[profile.results().len().saturating_sub(RECENT)..];
+fn form_chart(ui: &mut Ui, rect: Rect, recent: &[Verdict]) {
     ui.draw(Panel::new(rect.at_most(rect.w, 1.0), 0.0, ui.theme.outline));
-    for (result, slot) in recent.iter().zip(rect.columns(RECENT, 3.0)) {
-        let (top, height) = match result.outcome {
-            Outcome::Win => (0.0, 0.46),
-            Outcome::Loss => (0.54, 0.46),
-            Outcome::Tie => (0.44, 0.12),
+    for (&result, slot) in recent.iter().zip(rect.columns(Statistics::RECENT, 3.0)) {
+        let (top, height) = match result {
+            Verdict::Win => (0.0, 0.46),
+            Verdict::Loss => (0.54, 0.46),
+            Verdict::Tie => (0.44, 0.12),
         };
         ui.draw(Panel::new(
             Rect { y: slot.y + top * slot.h, h: height * slot.h, ..slot },
             3.0,
-            color(ui.theme, result.outcome),
+            color(ui.theme, result),
         ));
     }
-    let words = recent.iter().map(|result| match result.outcome {
-        Outcome::Win => text::chart_win(),
-        Outcome::Loss => text::chart_loss(),
-        Outcome::Tie => text::chart_tie(),
+    let words = recent.iter().map(|&result| match result {
+        Verdict::Win => text::chart_win(),
+        Verdict::Loss => text::chart_loss(),
+        Verdict::Tie => text::chart_tie(),
     });
     if let Some(results) = words.reduce(text::list) {
         ui.describe(Node::new(Role::Image, &text::chart_label(results), rect));
@@ -169,7 +164,7 @@ fn share_bar(ui: &mut Ui, rest: &mut Rect, game: &Message, opponent: &Message, c
     let short = text::statistics_counts_brief(wins, losses, ties);
     ui.line(words, if ui.width(&long, style) <= words.w { &long } else { &short }, style);
     for (outcome, count) in
-        [(Outcome::Win, counts.wins), (Outcome::Tie, counts.ties), (Outcome::Loss, counts.losses)]
+        [(Verdict::Win, counts.wins), (Verdict::Tie, counts.ties), (Verdict::Loss, counts.losses)]
     {
         if count > 0 {
             let part = bar.cut_start(whole.w * count as f32 / counts.played as f32, 0.0);

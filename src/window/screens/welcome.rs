@@ -31,7 +31,7 @@ impl Screen for Welcome {
         let header = rest.cut_top(header_height, gap);
         let footer = rest.cut_bottom(if is_narrow { 52.0 } else { TOUCH }, gap);
 
-        let swatches = title(ui, header, is_roomy, cx.trouble());
+        let swatches = title(ui, header, is_roomy, cx.data.trouble());
         let cols = if is_wide { GAMES.len() } else { 2 };
         let cards: Vec<Rect> = rest.grid(GAMES.len().div_ceil(cols), cols, gap).collect();
         let titles: Vec<Message> = GAMES.iter().map(GameInfo::short_title).collect();
@@ -171,16 +171,12 @@ fn card_footer(
     mut footer: Rect,
     game: &'static GameInfo,
 ) -> Option<Route> {
-    let unfinished = cx
-        .data
-        .unfinished()
-        .find(|unfinished| unfinished.game == game)
-        .map(|unfinished| unfinished.slot.clone());
+    let unfinished = cx.data.unfinished(game).first().map(|record| record.id);
     ui.draw(Panel::new(Rect { h: 1.0, ..footer.pad(GAP, 0.0) }, 0.0, ui.theme.outline));
     let mut setup = Button::new(text::welcome_set_up(game.title()))
         .caption(summary(cx.data.settings.seating(game)))
         .icon(Icon::Sliders);
-    if let Some(slot) = unfinished {
+    if let Some(id) = unfinished {
         setup = setup.icon_only(Icon::Sliders);
         let caption = text::caption_continue();
         let has_room =
@@ -192,7 +188,7 @@ fn card_footer(
             button.icon_only(Icon::Play)
         };
         if ui.button(footer.cut_start(footer.w - TOUCH, 0.0), button) {
-            cx.resume(&slot);
+            cx.resume(id);
         }
     }
     ui.button(footer, setup.quiet().small()).then_some(Route::Setup(game))

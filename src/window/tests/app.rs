@@ -32,7 +32,7 @@ fn a_new_game_keeps_the_players_and_rules_and_shelves_the_last() {
     assert_eq!(next.seats, last.seats);
     assert!(driver.shows("Moves will be listed here."));
     driver.play("a1=1").click("Back to the main menu");
-    assert_eq!(driver.app.cx.data.unfinished().count(), 2);
+    assert_eq!(driver.app.cx.data.unfinished(driver.session().game()).len(), 2);
 }
 
 #[test]

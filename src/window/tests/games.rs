@@ -127,7 +127,7 @@ fn memory_is_four_by_five_for_one_player_and_shuffled_afresh() {
 
 #[test]
 fn memory_plays_every_even_size_on_a_small_phone() {
-    let mut driver = Driver::open(UserData::default(), 320.0, 568.0);
+    let mut driver = Driver::new(320.0, 568.0);
     driver.clicks(&["Set up Memory", "Number of cards: 6", "Fewer cards", "Start"]);
     for cards in (4..=100).step_by(2) {
         assert_eq!(

@@ -10,7 +10,7 @@ fn file(driver: &Driver, name: &str) -> String {
 }
 
 fn reopened(storage: &InMemoryStorage, seed: u64) -> Driver {
-    Driver::open(UserData::open(Box::new(storage.clone()), seed), 1280.0, 800.0)
+    Driver::open(storage, seed, 1280.0, 800.0)
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_profile_is_made_counted_renamed_saved_deleted_and_loaded() {
 #[test]
 fn on_a_full_disk_the_game_goes_on_and_says_so() {
     let storage = InMemoryStorage::default();
-    storage.changes_left.set(Some(0));
+    storage.health.set(crate::testing::Health::Full);
     let mut driver = reopened(&storage, 1);
     assert!(driver.two_people("Tic-Tac-Toe").play("a1 b2").shows("Cannot save: No space left"));
     assert_eq!(driver.session().moves_made(), 2);

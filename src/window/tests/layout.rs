@@ -119,7 +119,7 @@ fn clicks_land_at_any_pixel_ratio_and_the_board_never_shifts() {
 
 #[test]
 fn dragging_a_list_scrolls_it_and_clicks_nothing() {
-    let mut driver = Driver::open(UserData::default(), 320.0, 568.0);
+    let mut driver = Driver::new(320.0, 568.0);
     let before = driver.click("Settings").wait(1.0).control("Reduce motion").clone();
     let (from, to) = (before.rect.center(), before.rect.center() - vec2(0.0, 15.0));
     driver.gestures(&[

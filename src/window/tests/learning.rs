@@ -98,7 +98,7 @@ fn the_analysis_board_moves_for_both_sides_and_steps_through_the_forced_line() {
 #[test]
 fn puzzles_count_only_without_help_and_dailies_keep_a_streak() {
     let storage = InMemoryStorage::default();
-    let open = |seed| Driver::open(UserData::open(Box::new(storage.clone()), seed), 360.0, 640.0);
+    let open = |seed| Driver::open(&storage, seed, 360.0, 640.0);
     let mut driver = open(1);
     let first = driver
         .click("Learn")

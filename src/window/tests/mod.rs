@@ -8,11 +8,10 @@ mod learning;
 mod owner;
 mod reports;
 
-use crate::store::UserData;
 use crate::testing::driver::Driver;
 
 fn desktop() -> Driver {
-    Driver::open(UserData::default(), 1280.0, 800.0)
+    Driver::new(1280.0, 800.0)
 }
 
 fn two_people(title: &str) -> Driver {

@@ -34,7 +34,7 @@ fn the_welcome_screen_remembers_the_setup() {
 #[test]
 fn the_three_menus_are_in_order_with_the_owners_words_at_any_width() {
     for (width, height) in [(1280.0, 800.0), (320.0, 568.0)] {
-        let mut driver = Driver::open(UserData::default(), width, height);
+        let mut driver = Driver::new(width, height);
         driver.touch = true;
         assert_eq!(
             labels(driver.click("Play Connect Four"), Role::Menu),
@@ -139,7 +139,7 @@ fn the_log_scrolls_from_its_newest_line_to_its_oldest() {
 
 #[test]
 fn a_phone_reaches_the_folded_log() {
-    let mut driver = Driver::open(UserData::default(), 320.0, 568.0);
+    let mut driver = Driver::new(320.0, 568.0);
     assert!(
         driver
             .two_people("Connect Four")

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &C
     headline::draw(ui, layout.turn, session, style);
     ui.describe(Node::new(Role::Status, &text::headline(session), layout.turn).named("turn"));
 
-    let (words, color) = match (game.note(), cx.trouble()) {
+    let (words, color) = match (game.note(), cx.data.trouble()) {
         (Some(Note::Refusal(reason)), _) => (reason.clone(), theme.danger),
         (Some(Note::Notice(notice) | Note::Hint(notice)), _) => (notice.clone(), theme.primary),
         (_, Some(trouble)) => (

@@ -1,23 +1,29 @@
-//! What the library knows of a player's learning: puzzles, daily challenges and the level that suits.
+//! A player's learning: puzzles, daily challenges and the level that suits.
 
 use super::UserData;
 use crate::catalog::GameInfo;
-use crate::coach::{Day, Puzzle};
+use crate::coach::{self, Day, Puzzle};
 use crate::engine::Level;
+use crate::games::Player;
 use crate::play::Session;
-use crate::store::profile::{Against, GameResult};
-use crate::store::{Outcome, Progress};
+use crate::store::{Against, Progress, Verdict};
 use crate::uid::Uid;
 use std::sync::LazyLock;
 
 /// After this many wins or losses in a row, and each multiple of it, another level is offered.
 const RUN: usize = 3;
 
+const MILLISECONDS_A_DAY: u64 = 86_400_000;
+
 impl UserData {
     /// The local date.
     pub fn today(&self) -> Day {
-        let storage = &self.vault.storage;
-        (storage.now().saturating_add_signed(i64::from(storage.utc_offset()) * 1000) / 86_400_000)
+        self.day_at(self.clock.now())
+    }
+
+    /// The local date at a time in milliseconds since 1970.
+    pub fn day_at(&self, time: u64) -> Day {
+        (time.saturating_add_signed(i64::from(self.clock.utc_offset()) * 1000) / MILLISECONDS_A_DAY)
             as Day
     }
 
@@ -49,36 +55,43 @@ impl UserData {
         if let Some(mut profile) = self.person(0).profile.and_then(|id| self.profile(id)).cloned() {
             profile.progress.puzzles.insert(puzzle);
             profile.progress.daily_puzzles.extend(day);
-            self.put_profile(profile, false);
-            self.flush();
+            self.put_profile(profile);
         }
     }
 
-    /// The day whose deal `session` is, if that is today or, for a game that ran past midnight, yesterday.
-    pub(super) fn day_of(&self, session: &Session) -> Option<Day> {
+    /// Notes a cleared daily deal: today's or, for a game that ran past midnight, yesterday's.
+    pub(super) fn note_daily_deal(&mut self, session: &Session) {
+        if !session.status().is_over() || !session.config().counts {
+            return;
+        }
         let today = self.today();
-        (today.saturating_sub(1)..=today).find(|&day| {
-            crate::coach::daily_deal(day).is_some_and(|deal| deal.setup == session.config().setup)
-        })
+        let is_dealt = |&day: &Day| {
+            coach::daily_deal(day).is_some_and(|deal| deal.setup == session.config().setup)
+        };
+        if let Some(day) = (today.saturating_sub(1)..=today).find(is_dealt)
+            && let Some(mut profile) =
+                session.seat(Player::First).profile().and_then(|id| self.profile(id)).cloned()
+        {
+            profile.progress.daily_deals.insert(day);
+            self.put_profile(profile);
+        }
     }
 
     /// The level to offer the person in `session`, after a run of wins or losses against this one.
     pub fn suggested_level(&self, session: &Session) -> Option<Level> {
         let player = session.person_at_the_controls()?;
-        let (level, profile) = (
-            session.seat(player.other()).level()?,
-            self.profile(session.seat(player).person()?.profile?)?,
-        );
-        let latest =
-            profile.results().iter().rev().filter(|result| result.game == session.game().id());
-        let outcome = latest.clone().next()?.outcome;
-        let is_alike = |result: &&GameResult| {
-            result.against == Against::Computer(level)
-                && result.outcome == outcome
-                && !(result.assisted && outcome == Outcome::Win)
-        };
-        let run = latest.take_while(is_alike).count();
-        let steps = [Some(1), Some(-1), None][outcome as usize]?;
-        level.offset(steps).filter(|_| run > 0 && run.is_multiple_of(RUN))
+        let level = session.seat(player.other()).level()?;
+        let run = self.statistics(session.seat(player).profile()?).runs.get(session.game().id())?;
+        if run.against != Against::Computer(level)
+            || run.length == 0
+            || !run.length.is_multiple_of(RUN)
+        {
+            return None;
+        }
+        match run.verdict {
+            Verdict::Win => level.offset(1),
+            Verdict::Loss => level.offset(-1),
+            Verdict::Tie => None,
+        }
     }
 }

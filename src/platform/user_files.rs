@@ -1,9 +1,17 @@
 //! The player's own files.
 
-use crate::platform::folder::{read_bounded, write_atomically};
+use super::files::{read_bounded, write_atomically};
 use crate::store::{Disk, Listed};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+/// `path`, with the home folder in place of a leading `~`, as a shell would have it.
+pub fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), dirs::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
 
 /// The file system.
 pub struct FileSystem;
@@ -34,8 +42,8 @@ impl Disk for FileSystem {
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         write_atomically(
             &path,
-            &path.with_file_name(format!(".parlor-{:x}.tmp", super::fresh_seed())),
-            text,
+            &path.with_file_name(format!(".parlor-{:x}.tmp", super::folder::fresh_seed())),
+            text.as_bytes(),
         )
     }
 

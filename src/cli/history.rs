@@ -1,0 +1,114 @@
+//! `parlor history`.
+
+use super::arguments::History;
+use super::{Failure, Terminal};
+use crate::catalog::GameInfo;
+use crate::games::Player;
+use crate::platform::machine;
+use crate::store::{Answer, Filter, Profile, Query, Record};
+use crate::text::{self, Describe, Message, quoted};
+use chrono::{Local, TimeZone};
+use serde_json::{Value, json};
+
+/// Lists games, newest first.
+pub fn run(arguments: &History, terminal: &mut Terminal) -> Result<(), Failure> {
+    let (mut data, mut store) = machine::open_user_data();
+    let mut filter = Filter {
+        game: arguments.game.map(GameInfo::id),
+        finished: Some(!arguments.unfinished),
+        ..Filter::default()
+    };
+    if let Some(name) = &arguments.profile {
+        let is_called = |profile: &&Profile| {
+            [profile.label(), profile.name.describe()]
+                .iter()
+                .any(|label| label.to_string() == *name)
+        };
+        filter.profiles = data.profiles().filter(is_called).map(|profile| profile.id).collect();
+        if filter.profiles.is_empty() {
+            return Err(Failure::Input(text::no_such_profile(quoted(name))));
+        }
+    }
+    let query = Query::Games { filter, skip: 0, limit: arguments.limit.unwrap_or(usize::MAX) };
+    let answer = data.ask_now(query, &mut store);
+    terminal.notify_reports(&mut data);
+    let Answer::Games(mut page) = answer.map_err(|error| Failure::Input(error.describe()))? else {
+        unreachable!("games were asked for")
+    };
+    for record in &mut page.records {
+        record.seats = data.renamed(&record.seats);
+    }
+    if arguments.json {
+        let games: Vec<Value> = page.records.iter().map(to_json).collect();
+        return Ok(terminal.print_json(&json!({"games": games}))?);
+    }
+    if page.records.is_empty() {
+        terminal.say(if arguments.unfinished {
+            text::no_unfinished_games()
+        } else {
+            text::no_finished_games()
+        })?;
+    }
+    for record in &page.records {
+        terminal.say(line(record))?;
+    }
+    Ok(())
+}
+
+fn to_json(record: &Record) -> Value {
+    let winner = record.result.and_then(|result| result.winner);
+    // A result with no moves does not say who started, so its winner has a name but no side.
+    let knows_sides = record.history.is_some() || record.solo;
+    let side = |player: Player| Some(record.info()?.standard.player_id(player));
+    let players: Vec<String> =
+        record.players().iter().map(|&player| record.name(player).to_string()).collect();
+    let history = record.history.as_ref();
+    let played = history.filter(|history| {
+        history.start.is_none() || record.info().is_some_and(|game| game.has_hidden_cards)
+    });
+    json!({
+        "id": record.id,
+        "time": record.time,
+        "game": record.game,
+        "variant": history.map(|history| &history.variant),
+        "players": players,
+        "status": match (record.result, winner) {
+            (None, _) => "playing",
+            (_, Some(_)) => "won",
+            (_, None) => "draw",
+        },
+        "winner": if knows_sides { winner.and_then(side) } else { None },
+        "winner_name": winner.map(|player| record.name(player).to_string()),
+        "assisted": record.assisted,
+        "counts": !record.practice,
+        "played": played.map(|history| history.played().collect::<Vec<_>>()),
+    })
+}
+
+fn line(record: &Record) -> String {
+    let time =
+        i64::try_from(record.time).ok().and_then(|time| Local.timestamp_millis_opt(time).single());
+    let date = time.map(|time| time.naive_local().to_string()).unwrap_or_default();
+    let players = if record.solo {
+        record.name(Player::First)
+    } else {
+        text::listed_players(record.name(Player::First), record.name(Player::Second))
+    };
+    let title = text::game_short_title(&record.game).to_string();
+    format!("{}  {date:.16}  {title:<12}  {players}: {}", record.id, result(record))
+}
+
+fn result(record: &Record) -> Message {
+    let result = match record.result.map(|result| result.winner) {
+        None => text::listed_unfinished(record.moves_made()),
+        Some(Some(winner)) => text::listed_won(record.name(winner)),
+        Some(None) => text::listed_tie(),
+    };
+    if record.practice {
+        text::listed_practice(result)
+    } else if record.assisted {
+        text::listed_assisted(result)
+    } else {
+        result
+    }
+}

@@ -1,0 +1,51 @@
+//! Where a command writes. Outside text stays text in all of it.
+
+use crate::store::UserData;
+use crate::text::{is_control, printable};
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Standard output and standard error.
+pub struct Terminal<'a> {
+    /// For results.
+    pub out: &'a mut dyn Write,
+    /// For notices and progress.
+    pub notices: &'a mut dyn Write,
+    /// Whether to use colour.
+    pub color: bool,
+    /// Whether a person is typing, and wants a prompt.
+    pub interactive: bool,
+}
+
+impl Terminal<'_> {
+    /// Writes one line to standard output.
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{}", printable(&line.to_string()))
+    }
+
+    /// Writes one line to standard error.
+    pub fn notify(&mut self, notice: impl Display) {
+        // A notice that cannot be written must not stop the command.
+        let _ = writeln!(self.notices, "parlor: {}", printable(&notice.to_string()));
+    }
+
+    /// Says which stored files could not be read.
+    pub fn notify_reports(&mut self, data: &mut UserData) {
+        for report in data.take_reports() {
+            self.notify(report);
+        }
+    }
+
+    /// Writes one line of JSON, with the characters that could steer a terminal escaped.
+    pub fn print_json(&mut self, value: &serde_json::Value) -> io::Result<()> {
+        let mut line = String::new();
+        for character in value.to_string().chars() {
+            if is_control(character) {
+                line += &format!("\\u{:04x}", u32::from(character));
+            } else {
+                line.push(character);
+            }
+        }
+        writeln!(self.out, "{line}")
+    }
+}
