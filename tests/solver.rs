@@ -20,6 +20,14 @@ fn the_four_quick_sets_get_their_published_scores() {
     }
 }
 
+/// Positions from random play, with the scores that release 0.1.0 gave them. That release agrees with
+/// all 6,000 published scores.
+#[test]
+fn our_own_positions_keep_their_scores() {
+    let lines = include_str!("fixtures/solved.txt");
+    assert_eq!(parlor(&["solve", "--no-book"], lines).out, lines);
+}
+
 #[test]
 fn solve_reports_a_bad_line_and_solves_the_rest() {
     let outcome = parlor(&["solve"], "\n4 ignored\r\n48\n1111111\n1212121\n121212");

@@ -63,7 +63,9 @@ pub fn parlor(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
 pub fn shared(name: &str) -> Option<PathBuf> {
     let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     if !folder.is_dir() {
-        eprintln!("skipped: there is no {}", folder.display());
+        // Not `eprintln!`, which the test runner hides when a test passes.
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        writeln!(std::io::stderr(), "{test} skipped: there is no ../shared/{name}").unwrap();
     }
     folder.is_dir().then_some(folder)
 }
