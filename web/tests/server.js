@@ -23,7 +23,8 @@ export const FAULTS = {
     }
     response.end(body.subarray(sent));
   },
-  "is a login page": (response) => response.writeHead(200, { "Content-Type": "text/html" }).end("<p>Log in</p>"),
+  "is a login page": (response) =>
+    response.writeHead(200, { "Content-Type": "text/html" }).end("<p>Log in</p>"),
 };
 
 /** The site as it would be after a new release, named "newer", has replaced this one. */
