@@ -30,6 +30,8 @@ pub const LIGHT: f64 = 0.08;
 pub const END_PAUSE: f64 = 3.2;
 /// One dot of the cue that the computer is thinking.
 pub const BEAT: f64 = 0.25;
+/// A face reacting to a move, or a star arriving.
+pub const REACTION: f64 = 0.7;
 /// Confetti falling.
 pub const CONFETTI: f64 = 3.0;
 /// Two clicks on one spot within this time are a double click.

@@ -4,6 +4,7 @@ use super::files::{Export, Purpose};
 use crate::catalog::GameInfo;
 use crate::coach::{Day, Puzzle};
 use crate::engine::Value;
+use crate::games::Player;
 use crate::play::Session;
 use crate::text::Message;
 use crate::uid::Uid;
@@ -18,6 +19,10 @@ pub enum Route {
     Result,
     MoveLog,
     Setup(&'static GameInfo),
+    /// The ladder, where a pick starts a game.
+    Opponents(&'static GameInfo),
+    /// The ladder, where a pick fills this seat of the game's setup.
+    SeatOpponent(&'static GameInfo, Player),
     HowToPlay(&'static GameInfo),
     Settings,
     /// The list of profiles, to choose one for the person at `place` if that is given.

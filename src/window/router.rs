@@ -1,8 +1,8 @@
 //! The stack of screens, and the one place that builds them.
 
 use super::screens::{
-    analysis, chooser, dialog, drill, exit, how_to_play, learn, load, move_log, naming, play,
-    profiles, result, review, save, settings, setup, slips, statistics, welcome,
+    analysis, chooser, dialog, drill, exit, how_to_play, learn, load, move_log, naming, opponents,
+    play, profiles, result, review, save, settings, setup, slips, statistics, welcome,
 };
 use super::{Context, Route, Screen};
 use crate::ui::Ui;
@@ -68,6 +68,8 @@ fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
         Route::Result => Box::new(result::ResultScreen::new(cx.session()?, cx.now)),
         Route::MoveLog => Box::new(move_log::LogSheet::default()),
         Route::Setup(game) => Box::new(setup::SetupSheet::new(game)),
+        Route::Opponents(game) => Box::new(opponents::Opponents::new(game, None)),
+        Route::SeatOpponent(game, seat) => Box::new(opponents::Opponents::new(game, Some(seat))),
         Route::HowToPlay(game) => Box::new(how_to_play::HowToPlay::new(game)),
         Route::Settings => Box::new(settings::SettingsSheet::default()),
         Route::Profiles { place } => Box::new(profiles::ProfilesSheet::new(place)),

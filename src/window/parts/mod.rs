@@ -1,11 +1,13 @@
 //! What more than one screen draws.
 
 pub mod choices;
+pub mod face;
 pub mod figures;
 pub mod headline;
 pub mod level_offer;
 pub mod move_log;
 pub mod profile_row;
 pub mod sheet;
+pub mod stars;
 pub mod study;
 pub mod title_bar;

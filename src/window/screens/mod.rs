@@ -10,6 +10,7 @@ pub mod learn;
 pub mod load;
 pub mod move_log;
 pub mod naming;
+pub mod opponents;
 pub mod play;
 pub mod profiles;
 pub mod result;

@@ -1,0 +1,170 @@
+//! The ladder: every opponent of one game, any of which can be picked.
+
+use crate::catalog::GameInfo;
+use crate::engine::Level;
+use crate::games::Player;
+use crate::store::Seating;
+use crate::text::{self, Message};
+use crate::ui::text::{BODY, LEAD, SMALL};
+use crate::ui::{GAP, Key, Node, Panel, Rect, Role, Style, TOUCH, Ui};
+use crate::window::parts::{face, stars, title_bar};
+use crate::window::{Context, Route, Screen};
+
+/// The least width and the height of a card with its face beside its name.
+const SMALL_CARD: (f32, f32) = (144.0, 136.0);
+/// The same with its face on top.
+const LARGE_CARD: (f32, f32) = (176.0, 196.0);
+const WIDEST: f32 = 1160.0;
+
+/// The screen on which an opponent is picked.
+pub struct Opponents {
+    game: &'static GameInfo,
+    /// The seat that is being set up. With none, a pick starts a game.
+    seat: Option<Player>,
+}
+
+/// What one card shows.
+struct Card {
+    level: Level,
+    stars: usize,
+    is_chosen: bool,
+    is_next: bool,
+}
+
+impl Opponents {
+    /// The opponents of `game`.
+    pub fn new(game: &'static GameInfo, seat: Option<Player>) -> Self {
+        Self { game, seat }
+    }
+
+    fn pick(&self, cx: &mut Context, level: Level) -> Option<Route> {
+        let before = cx.data.settings.seating(self.game);
+        let mut levels = before.levels;
+        match self.seat {
+            Some(player) => levels[player.index()] = Some(level),
+            None if matches!(levels, [Some(_), None]) => levels = [Some(level), None],
+            None => levels = [None, Some(level)],
+        }
+        let seating = Seating { levels, solo: false, ..before };
+        cx.data.settings.seating.insert(self.game.id().to_owned(), seating);
+        if self.seat.is_some() {
+            return Some(Route::Back);
+        }
+        cx.start(self.game);
+        None
+    }
+
+    /// Draws a card. Returns whether it was clicked.
+    fn card(&self, ui: &mut Ui, rect: Rect, card: &Card) -> bool {
+        let theme = ui.theme;
+        let name = card.level.name();
+        let strength = card.level.strength_in(self.game);
+        let habit = card.level.habit_in(self.game);
+        let mut label = text::opponent_label(&name, &strength, card.stars, &habit);
+        if card.is_next {
+            label = text::two_sentences(label, text::opponent_next_label());
+        }
+        let node = Node::new(Role::Button, &label, rect).named(("opponent", card.level));
+        if card.is_chosen {
+            ui.prefer_focus(node.id);
+        }
+        let response = ui.interact(node);
+        let rect = rect.shift(0.0, -2.0 * response.glow);
+        ui.surface(rect, 3.0 + 3.0 * response.glow);
+        if card.is_chosen {
+            ui.draw(Panel::new(rect, theme.corner, theme.primary).stroke(2.5));
+        }
+
+        let mut rest = rect.inset(GAP);
+        let words = rest.cut_bottom(54.0, 0.0);
+        let is_large = rect.h >= LARGE_CARD.1;
+        let (picture, align) = if is_large {
+            (rest.cut_top(rest.h - 48.0, 4.0), 0.5)
+        } else {
+            (rest.cut_start((rest.w * 0.4).min(60.0), GAP), 0.0)
+        };
+        face::level(ui, picture.center(), picture.side() / 2.0, card.level);
+        let title = Style { align, ..Style::new(if is_large { LEAD } else { BODY }, theme.ink) };
+        ui.line(rest.cut_top(24.0, 0.0), &name, title.bold());
+        let small = Style::new(SMALL, theme.soft_ink);
+        let mut row = rest.cut_top(20.0, 0.0);
+        let star_row = if is_large {
+            row = row.at_most(ui.width(&strength, small.bold()) + GAP + 57.0, row.h);
+            row.cut_end(57.0, 0.0)
+        } else {
+            rest.cut_top(20.0, 0.0).cut_start(57.0, 0.0)
+        };
+        ui.line(row, &strength, small.bold());
+        stars::draw(ui, star_row, card.stars, None);
+        ui.covered(true, |ui| ui.block(Role::Text, words, &habit, small.centered()));
+        if card.is_next {
+            tag(ui, rect, &text::opponent_next());
+        }
+        ui.focus_ring(response, rect, theme.corner);
+        response.clicked
+    }
+}
+
+impl Screen for Opponents {
+    fn is_opaque(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
+        let is_roomy = ui.window.is_roomy();
+        let mut area = ui.window;
+        let mut bar = area.cut_top(if is_roomy { 52.0 } else { TOUCH }, 0.0);
+        let went_back = title_bar::show(ui, &mut bar, text::study_back());
+        let title = text::opponents_title();
+        ui.label(Role::Heading, bar.pad(4.0, 0.0), &title, Style::new(BODY, ui.theme.ink).bold());
+
+        let levels = self.game.levels();
+        let (least, height) = if is_roomy { LARGE_CARD } else { SMALL_CARD };
+        let (gap, height) = if is_roomy { (16.0, height + 28.0) } else { (GAP, height) };
+        let area = area.pad(gap + 4.0, 0.0).at_most(WIDEST, area.h);
+        let most = (((area.w + gap) / (least + gap)) as usize).max(1);
+        let rows = levels.len().div_ceil(most);
+        let cols = levels.len().div_ceil(rows);
+        let note = Style::new(if is_roomy { BODY } else { SMALL }, ui.theme.soft_ink).centered();
+        let rule = text::opponents_stars_rule();
+        let content = rows as f32 * (height + gap) + ui.height(&rule, note, area.w) + 16.0;
+
+        let seating = cx.data.settings.seating(self.game);
+        let chosen = self.seat.map_or(seating.opponent(), |seat| seating.levels[seat.index()]);
+        let profile = cx.data.chosen(0).map(|profile| profile.id);
+        let next = stars::next_opponent(&cx.data, profile, self.game);
+        let mut picked = None;
+        ui.scroll_area(&title, area, |ui, rest| {
+            rest.cut_top(((area.h - content) / 2.0).max(12.0), 0.0);
+            ui.paragraph(Role::Text, rest, &rule, note, 16.0);
+            for row in levels.chunks(cols) {
+                let width = (rest.w + gap) / cols as f32 * row.len() as f32 - gap;
+                let slots = rest.cut_top(height, gap).at_most(width, height);
+                for (&level, slot) in row.iter().zip(slots.columns(row.len(), gap)) {
+                    let card = Card {
+                        level,
+                        stars: stars::earned(stars::wins(&cx.data, profile, self.game, level)),
+                        is_chosen: chosen == Some(level),
+                        is_next: next == Some(level),
+                    };
+                    if self.card(ui, slot, &card) {
+                        picked = Some(level);
+                    }
+                }
+            }
+        });
+        match picked {
+            Some(level) => self.pick(cx, level),
+            None => (went_back || ui.pressed(Key::Escape)).then_some(Route::Back),
+        }
+    }
+}
+
+/// Draws `words` on the top edge of `card`.
+fn tag(ui: &mut Ui, card: Rect, words: &Message) {
+    let style = Style::new(SMALL, ui.theme.on_primary).bold().centered();
+    let width = ui.width(words, style) + 16.0;
+    let pill = Rect::new(card.end() - width - GAP, card.y - 7.0, width, 20.0);
+    ui.draw(Panel::new(pill, 10.0, ui.theme.primary));
+    ui.line(pill, words, style);
+}
