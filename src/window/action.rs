@@ -20,6 +20,10 @@ pub enum Action {
     Level(Level),
     Learn,
     Share,
+    /// Copies the link that a friend is waiting for.
+    SendLink,
+    /// Changes who plays the game in hand.
+    Players,
     Theme(usize),
     HowToPlay,
     NewGame,
@@ -59,6 +63,8 @@ impl Action {
             Self::Level(level) => text::action_try_level(level.describe()),
             Self::Learn => text::action_learn(),
             Self::Share => text::action_share(),
+            Self::SendLink => text::action_send_link(),
+            Self::Players => text::action_players(),
             Self::Theme(index) => THEMES[index].name(),
             Self::HowToPlay => text::how_to_play(),
             Self::NewGame => text::action_new_game(),
@@ -94,14 +100,14 @@ impl Action {
             Self::Review => Icon::Review,
             Self::Analyse => Icon::Board,
             Self::Level(_) => Icon::Star,
-            Self::Share => Icon::Share,
+            Self::Share | Self::SendLink => Icon::Share,
             Self::Theme(index) => THEMES[index].card_emblem,
             Self::HowToPlay => Icon::Question,
             Self::NewGame => Icon::Again,
             Self::MoveLog => Icon::Log,
             Self::SaveGame => Icon::Save,
             Self::LoadGame => Icon::Folder,
-            Self::Profiles => Icon::Person,
+            Self::Profiles | Self::Players => Icon::Person,
             Self::Settings => Icon::Sliders,
             Self::MainMenu => Icon::Home,
             Self::Exit => Icon::Exit,
@@ -152,7 +158,7 @@ impl Context {
             }
             Action::Level(level) => self.start_against(level),
             Action::Learn => self.go(Route::Learn),
-            Action::Share => self.share(),
+            Action::Share | Action::SendLink => self.share(),
             Action::Theme(index) => self.data.settings.theme = index,
             Action::HowToPlay => {
                 if let Some(session) = self.session() {
@@ -163,6 +169,7 @@ impl Context {
             Action::MoveLog => self.go(Route::MoveLog),
             Action::SaveGame => self.save_game(),
             Action::LoadGame => self.go(Route::LoadGame),
+            Action::Players => self.go(Route::Profiles { place: Some(0) }),
             Action::Profiles => self.go(Route::Profiles { place: None }),
             Action::Settings => self.go(Route::Settings),
             Action::MainMenu => self.leave_game(),

@@ -42,6 +42,7 @@ impl Menu {
                 Action::SaveGame,
                 Action::LoadGame,
                 Action::Share,
+                Action::Players,
                 Action::Profiles,
                 Action::Settings,
                 Action::MainMenu,

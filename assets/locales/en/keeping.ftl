@@ -1,0 +1,4 @@
+### History, who plays, and sharing.
+
+action-players = Players
+action-send-link = Send link
