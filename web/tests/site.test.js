@@ -176,7 +176,7 @@ scene(
     await player.play("d1");
     await player.click("Options", "Share", "OK");
     const link = await player.page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(link, `${site.url}#parlor=1&game=connect-four&moves=4&end=1z`);
+    assert.equal(link.replace(/&id=\w+/, ""), `${site.url}#parlor=1&game=connect-four&moves=4&end=1z`);
     const friend = await open(link);
     await friend.sees("Player two's turn");
     await friend.page.goto(link.slice(0, -3));
