@@ -22,6 +22,8 @@ for line in "versionName='$(cargo pkgid | sed 's/.*[#@]//')'" "sdkVersion:'26'" 
   grep -qF "$line" <<<"$badging" || fail "the badging lacks $line"
 done
 ! grep uses-permission <<<"$badging" || fail "it asks for a permission"
+manifest=$(aapt dump xmltree "$apk" AndroidManifest.xml)
+grep -q 'android:scheme.*="parlor"' <<<"$manifest" || fail "it does not open parlor: links"
 
 unzip -qoj "$apk" classes.dex lib/arm64-v8a/libparlor.so -d "$out/check"
 library=$out/check/libparlor.so
@@ -40,12 +42,18 @@ for name in ${natives:?no native method was found} JNI_OnLoad; do
 done
 
 # What Rust looks up, read from its source: ours, then miniquad's. Activity itself has getAssets.
-lookups=$(cat src/platform/android/jni.rs "$(crate_folder miniquad $target)/src/native/android.rs" | tr -d ' \n' | sed 's/\.as_ptr(),c/,/g' |
+lookups=$(cat src/platform/android/jni.rs "$(crate_folder miniquad $target)/src/native/android.rs" | tr -d ' \n' | sed 's/),jni_sig!(/,/g' |
   grep -Eo '"[A-Za-z]+","\([^"]*"' | tr -d '"' | tr , ' ')
 grep -q '^obey ' <<<"$lookups" || fail "our own look-up was not found in the source"
 while read -r lookup; do
   grep -qF "org/parlor/app/MainActivity $lookup 0" <<<"$methods" || fail "MainActivity lacks $lookup"
 done <<<"$lookups"
+
+# Each order, by its name in JSON, has a case. Phone turns three of the shared ones into its own.
+orders=$(sed -n '/^pub enum Order/,/^}/s/^    \([A-Z]\)\([A-Za-z]*\)[ ,].*/\l\1\2/p' src/platform/{phone/order,bridge}.rs |
+  grep -Evx 'import|export|toggleFullScreen' | sort)
+cases=$(sed -n 's/^ *case "\(.*\)":$/\1/p' android/java/org/parlor/app/MainActivity.java | sort)
+diff <(echo "${orders:?no order was found}") <(echo "$cases") || fail "Rust's orders and Java's cases differ"
 
 offered=$(awk '!/^#/ && $2 <= 26 { for (i = 3; i <= NF; i++) print $i }' android/symbols.txt)
 imports=$(awk '$7 == "UND" && $5 == "GLOBAL" { print $8 }' <<<"$symbols")
@@ -55,8 +63,10 @@ imports=$(awk '$7 == "UND" && $5 == "GLOBAL" { print $8 }' <<<"$symbols")
 use_target $target
 glibc=/usr/aarch64-linux-gnu
 assemble "$out/check/bionic.o" <<'ASM'
-.globl __errno, __sF
+.globl __errno, __system_property_get, __sF
 __errno: b __errno_location
+__system_property_get: mov w0, #0
+ret
 __sF: .quad 0
 ASM
 for name in c m dl; do
@@ -73,5 +83,5 @@ lld -pie --dynamic-linker /lib/ld-linux-aarch64.so.1 --allow-shlib-undefined "$o
 qemu-aarch64 -L $glibc -E LD_LIBRARY_PATH="$out/check" "$out/check/start" >"$out/check/arm64.txt"
 "$desktop" fingerprint | diff - "$out/check/arm64.txt" || fail "arm64 answers differently"
 
-echo "The APK has $size bytes, $(wc -l <<<"$natives") native methods, $(wc -l <<<"$lookups") look-ups and $(wc -l <<<"$imports") imports," \
-  "and gives the desktop's $(wc -l <"$out/check/arm64.txt") games move for move."
+echo "The APK has $size bytes, $(wc -l <<<"$natives") native methods, $(wc -l <<<"$lookups") look-ups," \
+  "$(wc -l <<<"$orders") orders and $(wc -l <<<"$imports") imports, and gives the desktop's $(wc -l <"$out/check/arm64.txt") games move for move."

@@ -2,13 +2,13 @@
 //!
 //! A shell only reports and obeys. What a key or an event means is decided here.
 
+use crate::games::Cell;
 use crate::store::StoreError;
 use crate::ui::input::Gesture;
-use crate::ui::{Id, Key, Vec2, Viewport, vec2};
+use crate::ui::{Id, Key, Role, Vec2, Viewport, vec2};
 use crate::uid::Uid;
-use crate::window::{App, Effect, PlatformEvent, Ticket};
+use crate::window::{App, Effect, Frame, PlatformEvent, Ticket};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 /// Something that a shell reports. Places are in device pixels.
 #[derive(Deserialize)]
@@ -178,6 +178,8 @@ fn key(name: &str, code: &str, shift: bool, command: bool) -> Option<Key> {
         " " => Key::Space,
         "Escape" | "ESCAPE" => Key::Escape,
         "F1" => Key::Help,
+        // In a browser it stays the browser's.
+        "F11" if name.starts_with("KEYCODE_") => Key::FullScreen,
         typed if command => shortcut(typed.parse().ok()?, code, shift)?,
         typed => Key::Char(typed.parse().ok()?),
     })
@@ -234,9 +236,13 @@ impl Order {
     }
 }
 
-/// [`Order::of`] as JSON.
-pub fn order(effect: &Effect) -> Option<Value> {
-    serde_json::to_value(Order::of(effect)?).ok()
+/// What a screen reader says for an announcement in `frame`: its words, and then what its card shows.
+pub fn announcement(words: &str, card: Option<Cell>, frame: &Frame) -> String {
+    let role = card.map(|card| Role::Cell(card.row, card.col));
+    match frame.drawing.nodes.iter().find(|node| Some(node.role) == role) {
+        Some(face) => format!("{words} {}.", face.label),
+        None => words.to_owned(),
+    }
 }
 
 /// Tells a shell what it must keep for a restart, whenever that changes.
@@ -251,11 +257,6 @@ impl Bookmarker {
             return None;
         }
         Some(Order::Bookmark { text: app.bookmark().unwrap_or_default() })
-    }
-
-    /// [`Bookmarker::update`] as JSON.
-    pub fn order(&mut self, app: &App) -> Option<Value> {
-        serde_json::to_value(self.update(app)?).ok()
     }
 }
 

@@ -1,74 +1,96 @@
-//! The three native methods of `MainActivity`, and the one Java method that Rust calls.
+//! The native methods of `MainActivity`, and the one Java method that Rust calls.
 //!
-//! Text crosses as UTF-16, because JNI's "UTF-8" is not UTF-8 for emoji.
+//! An error in a native method becomes a Java exception, and one thrown by Java is caught and logged.
 
-use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jobject, jstring};
-use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
+use crate::platform::phone::{Order, documents};
+use jni::errors::{Error, ThrowRuntimeExAndDefault};
+use jni::objects::{JClass, JString};
+use jni::refs::Global;
+use jni::sys::{jboolean, jint};
+use jni::{EnvUnowned, JavaVM, jni_sig, jni_str};
+use std::fs::File;
+use std::os::fd::FromRawFd;
+use std::sync::OnceLock;
 
-/// Calls the JNI function of this name.
-macro_rules! jni {
-    ($env:ident.$function:ident($($argument:expr),*)) => {
-        (**$env).$function.expect("JNI has every function")($env, $($argument),*)
-    };
+/// `MainActivity`. A thread that Rust started cannot look up the app's classes by name.
+static CLASS: OnceLock<Global<JClass<'static>>> = OnceLock::new();
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_org_parlor_app_MainActivity_prepare<'java>(
+    mut env: EnvUnowned<'java>,
+    class: JClass<'java>,
+    start: JString<'java>,
+) {
+    env.with_env(|env| -> Result<(), Error> {
+        let (class, start) = (env.new_global_ref(class)?, start.try_to_string(env)?);
+        CLASS.get_or_init(|| class);
+        super::START
+            .get_or_init(|| serde_json::from_str(&start).expect("the activity describes itself"));
+        Ok(())
+    })
+    .resolve::<ThrowRuntimeExAndDefault>()
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_org_parlor_app_MainActivity_receive<'java>(
+    mut env: EnvUnowned<'java>,
+    _: JClass<'java>,
+    report: JString<'java>,
+) -> jboolean {
+    env.with_env(|env| -> Result<bool, Error> {
+        let report = report.try_to_string(env)?;
+        Ok(super::tell(|phone| phone.receive(&report)))
+    })
+    .resolve::<ThrowRuntimeExAndDefault>()
 }
 
 /// # Safety
-/// `env` is the calling thread's, and `text` is a string.
-unsafe fn read(env: *mut JNIEnv, text: jstring) -> String {
-    // SAFETY: the buffer has room for every unit that is asked for.
-    unsafe {
-        let mut units = vec![0; jni!(env.GetStringLength(text)) as usize];
-        jni!(env.GetStringRegion(text, 0, units.len() as i32, units.as_mut_ptr()));
-        String::from_utf16_lossy(&units)
-    }
-}
-
+/// `descriptor` is open, and is given up to this function.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn Java_org_parlor_app_MainActivity_prepare(
-    env: *mut JNIEnv,
-    _: jobject,
-    start: jstring,
+unsafe extern "system" fn Java_org_parlor_app_MainActivity_readDocument<'java>(
+    mut env: EnvUnowned<'java>,
+    _: JClass<'java>,
+    name: JString<'java>,
+    descriptor: jint,
 ) {
-    // SAFETY: the virtual machine passes its environment and the declared string.
-    let start = unsafe { read(env, start) };
-    super::START
-        .get_or_init(|| serde_json::from_str(&start).expect("the activity describes itself"));
+    // SAFETY: the activity has detached it, so nothing else closes it.
+    let bytes = documents::read(unsafe { File::from_raw_fd(descriptor) });
+    env.with_env(|env| -> Result<(), Error> {
+        let name = if name.is_null() { None } else { Some(name.try_to_string(env)?) };
+        super::tell(|phone| phone.receive_document(name, bytes));
+        Ok(())
+    })
+    .resolve::<ThrowRuntimeExAndDefault>()
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn Java_org_parlor_app_MainActivity_receive(
-    env: *mut JNIEnv,
-    _: jobject,
-    report: jstring,
-) -> jboolean {
-    // SAFETY: as above.
-    super::receive(&unsafe { read(env, report) }).into()
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn Java_org_parlor_app_MainActivity_setSurface(
-    _: *mut JNIEnv,
-    _: jobject,
+extern "system" fn Java_org_parlor_app_MainActivity_setSurface(
+    _: EnvUnowned,
+    _: JClass,
     has_surface: jboolean,
 ) {
-    super::set_surface(has_surface != 0);
+    super::set_surface(has_surface);
 }
 
-/// Gives the activity an order. Only the drawing thread may call this: it never ends, so it need not detach.
-pub fn obey(order: &serde_json::Value) {
-    let units: Vec<u16> = order.to_string().encode_utf16().collect();
-    // SAFETY: miniquad stored a global reference to the activity before this thread began, and the method
-    // has this signature. The thread never returns to Java, so it frees its local references itself.
-    unsafe {
-        let (env, activity) = (attach_jni_env(), ACTIVITY);
-        let (class, text) = (
-            jni!(env.GetObjectClass(activity)),
-            jni!(env.NewString(units.as_ptr(), units.len() as i32)),
-        );
-        let method =
-            jni!(env.GetMethodID(class, c"obey".as_ptr(), c"(Ljava/lang/String;)V".as_ptr()));
-        jni!(env.CallVoidMethod(activity, method, text));
-        jni!(env.DeleteLocalRef(text));
-        jni!(env.DeleteLocalRef(class));
+/// Gives the activity an order. If Java throws, as it may when memory is short, the game goes on.
+pub fn obey(order: &Order) {
+    if let Err(error) = call_obey(order) {
+        macroquad::logging::error!("an order was not carried out: {}", error);
     }
+}
+
+fn call_obey(order: &Order) -> Result<(), Error> {
+    let class = CLASS.get().expect("the activity has prepared");
+    let json = serde_json::to_string(order).expect("an order is plain data");
+    JavaVM::singleton()?.attach_current_thread(|env| {
+        let (json, bytes) = (env.new_string(json)?, env.byte_array_from_slice(order.bytes())?);
+        let arguments = [(&json).into(), (&bytes).into()];
+        env.call_static_method(
+            class,
+            jni_str!("obey"),
+            jni_sig!("(Ljava/lang/String;[B)V"),
+            &arguments,
+        )?;
+        Ok(())
+    })
 }

@@ -2,9 +2,9 @@
 
 mod jni;
 
-use super::bridge::Bridge;
 use super::folder::{DataFolder, SystemClock};
-use super::phone::{self, Phone};
+use super::phone::{self, Order, Phone};
+use super::pixels::Pixels;
 use super::store_thread::StoreThread;
 use super::thinker::Thinker;
 use super::{Host, window};
@@ -15,8 +15,7 @@ use crate::ui::{Vec2, Viewport};
 use crate::window::{App, Effect, Frame, PlatformEvent};
 use macroquad::miniquad::conf::Platform;
 use serde::Deserialize;
-use serde_json::json;
-use std::sync::{Condvar, Mutex, MutexGuard, OnceLock};
+use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, OnceLock};
 use std::time::Duration;
 
 /// What suits a phone's memory and battery.
@@ -39,7 +38,7 @@ struct Start {
 
 /// What the activity's thread, the drawing thread and the thinker share.
 struct Shared {
-    bridge: Bridge,
+    phone: Phone,
     has_surface: bool,
     /// Whether a frame has been asked for and has not ended. The first needs no asking.
     is_drawing: bool,
@@ -48,11 +47,13 @@ struct Shared {
 }
 
 static START: OnceLock<Start> = OnceLock::new();
-static SHARED: Mutex<Shared> = Mutex::new(Shared {
-    bridge: Bridge::new(),
-    has_surface: false,
-    is_drawing: true,
-    has_news: false,
+static SHARED: LazyLock<Mutex<Shared>> = LazyLock::new(|| {
+    Mutex::new(Shared {
+        phone: Phone::new(),
+        has_surface: false,
+        is_drawing: true,
+        has_news: false,
+    })
 });
 static FRAME_ENDED: Condvar = Condvar::new();
 
@@ -70,11 +71,12 @@ impl Shared {
     }
 }
 
-fn receive(report: &str) -> bool {
+/// Gives the phone some news from any thread, and asks for a frame.
+fn tell<T>(news: impl FnOnce(&mut Phone) -> T) -> T {
     let mut shared = shared();
-    let is_taken = shared.bridge.receive(report);
+    let outcome = news(&mut shared.phone);
     shared.wake();
-    is_taken
+    outcome
 }
 
 /// Notes that the surface has come, or is about to go. Android frees it once this returns.
@@ -87,7 +89,7 @@ fn set_surface(has_surface: bool) {
     }));
 }
 
-/// miniquad calls this from the activity's `onCreate`, and runs the future on a thread of its own.
+/// miniquad calls this from the first activity's `onCreate`, and runs the future on a thread of its own.
 #[unsafe(no_mangle)]
 extern "C" fn quad_main() {
     let conf = window::conf(Platform { blocking_event_loop: true, ..Platform::default() }, false);
@@ -103,7 +105,6 @@ extern "C" fn quad_main() {
         let mut store = Store::new(DataFolder::new(start.folder.clone().into()), seed);
         data.sync(&mut store);
         let host = Android {
-            phone: Phone::default(),
             store: StoreThread::new(store),
             thinker: Thinker::new(Engine::new(RESOURCES, book::EMBEDDED)),
         };
@@ -125,7 +126,6 @@ extern "C" fn print_fingerprint() {
 }
 
 struct Android {
-    phone: Phone,
     thinker: Thinker,
     store: StoreThread,
 }
@@ -134,24 +134,19 @@ impl Host for Android {
     fn poll(&mut self) -> Vec<PlatformEvent> {
         // miniquad cannot rebuild a lost context, so the activity starts afresh from its bookmark.
         if eglGetError() == EGL_CONTEXT_LOST {
-            jni::obey(&json!({"do": "restart"}));
+            jni::obey(&Order::Restart);
         }
         let mut shared = shared();
         shared.has_news = false;
-        self.phone.observe(&shared.bridge.inbox);
-        std::mem::take(&mut shared.bridge.inbox)
+        shared.phone.take_events()
     }
 
     fn viewport(&self, pixels: Vec2) -> Viewport {
-        shared().bridge.viewport(pixels)
+        shared().phone.bridge.viewport(pixels)
     }
 
     fn perform(&mut self, app: &App, frame: &Frame) {
-        let report = |answer| {
-            let mut shared = shared();
-            shared.bridge.inbox.push(answer);
-            shared.wake();
-        };
+        let report = |answer| tell(|phone| phone.bridge.inbox.push(answer));
         for effect in &frame.effects {
             match effect {
                 Effect::Think(ticket, question) => {
@@ -167,12 +162,19 @@ impl Host for Android {
                 _ => {}
             }
         }
-        self.phone.orders(app, frame).iter().for_each(jni::obey);
+        let orders = shared().phone.orders(app, frame);
+        orders.iter().for_each(jni::obey);
+    }
+
+    fn copy_picture(&mut self, pixels: Pixels) {
+        jni::obey(&phone::save_picture(&pixels));
     }
 
     fn rest(&mut self, wait: Option<f64>, _: bool) {
-        if let Some(seconds) = wait.filter(|&seconds| seconds > 0.0) {
-            jni::obey(&json!({"do": "wake", "milliseconds": (seconds * 1000.0).ceil() as u64}));
+        if let Some(seconds) = wait
+            && seconds > 0.0
+        {
+            jni::obey(&Order::Wake { milliseconds: (seconds * 1000.0).ceil() as u64 });
         }
         let mut shared = shared();
         shared.is_drawing = false;

@@ -122,10 +122,17 @@ impl Player<'_> {
         self.pause()
     }
 
-    /// Clicks each of these controls in turn.
+    /// Clicks each of these controls in turn. A row is named by its title, without its detail.
     pub fn click(&mut self, labels: &[&str]) -> io::Result<()> {
         for label in labels {
-            self.click_at(self.twin.center(self.twin.control(label)))?;
+            let nodes = self.twin.nodes();
+            let title = format!("{label}: ");
+            let is_exact = nodes.iter().any(|node| node.label == *label);
+            let control = match nodes.iter().find(|node| node.label.starts_with(&title)) {
+                Some(row) if !is_exact => row,
+                _ => self.twin.control(label),
+            };
+            self.click_at(self.twin.center(control))?;
         }
         Ok(())
     }

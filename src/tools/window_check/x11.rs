@@ -4,7 +4,7 @@ use super::player::{Machine, Player};
 use super::screen::{Running, Screen, wait_for};
 use super::{TWO_PEOPLE, discs, expect};
 use crate::ui::Key;
-use crate::window::Effect;
+use crate::window::{Effect, PlatformEvent};
 use std::error::Error;
 use std::io;
 use std::path::Path;
@@ -61,6 +61,7 @@ fn undo_on_other_layouts(screen: &Screen, player: &mut Player) -> io::Result<()>
 fn paste_a_link_elsewhere(machine: &Machine, player: &mut Player) -> io::Result<()> {
     let paste = |kind| machine.screen.run("xclip", &["-o", "-selection", "clipboard", "-t", kind]);
     player.click(&["Options", "Share"])?;
+    player.twin.send(vec![PlatformEvent::Copied { succeeded: true }]);
     expect("the clipboard offers text", paste("TARGETS")?.contains("UTF8_STRING"), true)?;
     let shown = machine.ask(&["show", &paste("UTF8_STRING")?])?;
     expect("the discs in the pasted link", discs(&shown["board"]), 1)?;

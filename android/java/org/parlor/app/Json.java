@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.json.JSONObject;
 
-/** Writes the reports that src/platform/bridge.rs reads. */
+/** Writes the reports that src/platform/bridge.rs and src/platform/phone read. */
 final class Json {
   private Json() {}
 

@@ -8,6 +8,7 @@ import android.view.inputmethod.EditorInfo;
 import android.view.inputmethod.InputMethodManager;
 import android.widget.EditText;
 import android.widget.TextView;
+import org.json.JSONObject;
 
 /** An unseen text field, so that every input method works. Rust draws what it holds. */
 final class Keyboard implements TextWatcher, TextView.OnEditorActionListener {
@@ -21,6 +22,24 @@ final class Keyboard implements TextWatcher, TextView.OnEditorActionListener {
     field.setFocusable(false);
     field.addTextChangedListener(this);
     field.setOnEditorActionListener(this);
+  }
+
+  /** Reports a key press, and returns whether it means anything to Rust. */
+  static boolean report(KeyEvent key) {
+    int typed = key.getUnicodeChar(key.getMetaState() & ~KeyEvent.META_CTRL_MASK);
+    String place = KeyEvent.keyCodeToString(key.getKeyCode());
+    JSONObject press =
+        Json.object(
+            "name", typed > 0 ? String.valueOf((char) typed) : place,
+            "code", place.replace("KEYCODE_", "Key"),
+            "shift", key.isShiftPressed(),
+            "command", key.isCtrlPressed(),
+            "held", key.getRepeatCount() > 0);
+    return Json.report("key", press);
+  }
+
+  static boolean report(int code) {
+    return report(new KeyEvent(KeyEvent.ACTION_DOWN, code));
   }
 
   void show(boolean isShown, String text) {
@@ -45,8 +64,7 @@ final class Keyboard implements TextWatcher, TextView.OnEditorActionListener {
   @Override
   public boolean onEditorAction(TextView view, int action, KeyEvent key) {
     // A hardware Enter comes twice, down and up.
-    return key != null && key.getAction() == KeyEvent.ACTION_UP
-        || MainActivity.reportKey("Enter", new KeyEvent(KeyEvent.ACTION_DOWN, 0));
+    return key != null && key.getAction() == KeyEvent.ACTION_UP || report(KeyEvent.KEYCODE_DPAD_CENTER);
   }
 
   @Override

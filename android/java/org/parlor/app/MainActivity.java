@@ -6,11 +6,13 @@ import android.content.ClipboardManager;
 import android.content.Intent;
 import android.content.res.Configuration;
 import android.graphics.Color;
+import android.media.AudioManager;
 import android.os.Bundle;
 import android.os.Handler;
 import android.os.Looper;
 import android.os.Process;
 import android.provider.Settings;
+import android.view.HapticFeedbackConstants;
 import android.view.KeyEvent;
 import android.view.View;
 import android.widget.FrameLayout;
@@ -19,24 +21,32 @@ import org.json.JSONException;
 import org.json.JSONObject;
 import quad_native.QuadNative;
 
-/** Reports what happens to Rust, and obeys its orders. It decides nothing. */
+/**
+ * Reports what happens to Rust, and obeys its orders. It decides nothing.
+ *
+ * <p>Rust starts once in a process, and outlives an activity that Android replaces.
+ */
 public final class MainActivity extends Activity {
   private static final String BOOKMARK = "bookmark";
   /** View.SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR, which is newer than the android.jar built against. */
   private static final int LIGHT_NAVIGATION_BAR = 0x10;
-
-  private final Handler handler = new Handler(Looper.getMainLooper());
-  private final Documents documents = new Documents(this);
-  private final Runnable wake =
+  private static final Handler HANDLER = new Handler(Looper.getMainLooper());
+  private static final Runnable WAKE =
       new Runnable() {
         @Override
         public void run() {
           receive("\"wake\"");
         }
       };
+
+  /** The latest activity, which takes the orders. */
+  private static MainActivity current;
+  private static String bookmark = "";
+
+  private Stage stage;
+  private Documents documents;
   private Keyboard keyboard;
   private ClipboardManager clipboard;
-  private String bookmark = "";
 
   static {
     System.loadLibrary("parlor");
@@ -46,22 +56,40 @@ public final class MainActivity extends Activity {
 
   static native boolean receive(String report);
 
+  /** Reads and closes the file descriptor. The name may be null. */
+  static native void readDocument(String name, int descriptor);
+
   static native void setSurface(boolean hasSurface);
 
   @Override
   protected void onCreate(Bundle saved) {
     super.onCreate(saved);
     clipboard = getSystemService(ClipboardManager.class);
+    documents = new Documents(this);
     keyboard = new Keyboard(this);
+    stage = new Stage(this);
     FrameLayout layout = new FrameLayout(this);
-    layout.addView(new Stage(this));
+    layout.addView(stage);
     layout.addView(keyboard.field, 1, 1);
     setContentView(layout);
     getWindow().setStatusBarColor(Color.TRANSPARENT);
     getWindow().setNavigationBarColor(Color.TRANSPARENT);
-    setBars(false);
+    setBars(false, false);
+    setVolumeControlStream(AudioManager.STREAM_MUSIC);
     BackGesture.listen(this);
 
+    // A task that comes back still has the intent that began it.
+    boolean isFromRecents = (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0;
+    Intent intent = saved != null || isFromRecents ? new Intent() : getIntent();
+    if (current == null) {
+      startRust(saved != null || intent.getData() != null ? saved : intent.getExtras());
+    }
+    current = this;
+    receive("\"created\"");
+    onNewIntent(intent);
+  }
+
+  private void startRust(Bundle state) {
     int night = getResources().getConfiguration().uiMode & Configuration.UI_MODE_NIGHT_MASK;
     float speed =
         Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1);
@@ -72,11 +100,16 @@ public final class MainActivity extends Activity {
             "dark", night == Configuration.UI_MODE_NIGHT_YES,
             "reduce_motion", speed == 0);
     prepare(start.toString());
-    boolean isFromRecents = (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0;
-    Bundle state = saved != null || isFromRecents ? saved : getIntent().getExtras();
     bookmark = state == null ? "" : state.getString(BOOKMARK, "");
     Json.report("resume", bookmark);
     QuadNative.activityOnCreate(this);
+  }
+
+  @Override
+  protected void onNewIntent(Intent intent) {
+    if (intent.getData() != null) {
+      Json.report("link", intent.getDataString());
+    }
   }
 
   @Override
@@ -85,11 +118,13 @@ public final class MainActivity extends Activity {
     state.putString(BOOKMARK, bookmark);
   }
 
-  /** miniquad can start only once in a process. Every move has been saved already. */
+  /** Leaving ends the process, so that no search goes on. Every move has been saved already. */
   @Override
   protected void onDestroy() {
     super.onDestroy();
-    Process.killProcess(Process.myPid());
+    if (isFinishing() && current == this) {
+      Process.killProcess(Process.myPid());
+    }
   }
 
   @Override
@@ -100,48 +135,34 @@ public final class MainActivity extends Activity {
   /** A key that means nothing to Rust, such as the volume or Back, goes on to the system. */
   @Override
   public boolean onKeyDown(int code, KeyEvent key) {
-    int typed = key.getUnicodeChar(key.getMetaState() & ~KeyEvent.META_CTRL_MASK);
-    String name = typed > 0 ? String.valueOf((char) typed) : KeyEvent.keyCodeToString(code);
-    return reportKey(name, key) || super.onKeyDown(code, key);
-  }
-
-  static boolean reportKey(String name, KeyEvent key) {
-    boolean shift = key.isShiftPressed();
-    boolean command = key.isCtrlPressed();
-    boolean held = key.getRepeatCount() > 0;
-    return Json.report(
-        "key", Json.object("name", name, "shift", shift, "command", command, "held", held));
+    return Keyboard.report(key) || super.onKeyDown(code, key);
   }
 
   @Override
-  protected void onActivityResult(final int request, int result, final Intent data) {
+  protected void onActivityResult(int request, int result, Intent data) {
     if (result == RESULT_OK && data != null) {
-      new Thread() {
-        @Override
-        public void run() {
-          documents.picked(request, data.getData());
-        }
-      }.start();
+      documents.picked(request, data.getData());
     }
   }
 
   /** Rust calls this from its drawing thread. */
-  public void obey(String json) throws JSONException {
+  public static void obey(String json, final byte[] bytes) throws JSONException {
     final JSONObject order = new JSONObject(json);
-    handler.post(
+    HANDLER.post(
         new Runnable() {
           @Override
           public void run() {
-            carryOut(order, order.optString("text"));
+            current.carryOut(order, bytes);
           }
         });
   }
 
-  private void carryOut(JSONObject order, String text) {
+  private void carryOut(JSONObject order, byte[] bytes) {
+    String text = order.optString("text");
     switch (order.optString("do")) {
       case "wake":
-        handler.removeCallbacks(wake);
-        handler.postDelayed(wake, order.optLong("milliseconds"));
+        HANDLER.removeCallbacks(WAKE);
+        HANDLER.postDelayed(WAKE, order.optLong("milliseconds"));
         break;
       case "bookmark":
         bookmark = text;
@@ -150,19 +171,32 @@ public final class MainActivity extends Activity {
         keyboard.show(order.optBoolean("show"), text);
         break;
       case "bars":
-        setBars(order.optBoolean("light"));
+        setBars(order.optBoolean("light"), order.optBoolean("hidden"));
         break;
-      case "import":
-        documents.pickToRead(order.optInt("limit"));
+      case "open":
+        documents.open();
         break;
-      case "export":
-        documents.pickToWrite(order.optString("name"), text);
+      case "save":
+        documents.save(order.optString("name"), bytes);
         break;
       case "copy":
-        setClipboardText(text);
+        Json.report("copied", Json.object("succeeded", copy(text)));
         break;
       case "paste":
         Json.report("pasted", getClipboardText());
+        break;
+      case "sound":
+        HANDLER.postDelayed(new Speaker(HANDLER, bytes, order.optInt("rate")), order.optLong("delay"));
+        break;
+      case "vibrate":
+        // The system's own tick needs no permission, and follows the player's setting.
+        stage.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY);
+        break;
+      case "announce":
+        stage.announceForAccessibility(text);
+        break;
+      case "controls":
+        stage.controls.replace(order.optJSONArray("controls"));
         break;
       case "restart":
         startActivity(Intent.makeRestartActivityTask(getComponentName()).putExtra(BOOKMARK, bookmark));
@@ -177,13 +211,28 @@ public final class MainActivity extends Activity {
   }
 
   /** Draws under the system's bars, whose icons are dark over a light theme. */
-  private void setBars(boolean isLight) {
-    int layout =
-        View.SYSTEM_UI_FLAG_LAYOUT_STABLE
-            | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
-            | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION;
-    int light = View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | LIGHT_NAVIGATION_BAR;
-    getWindow().getDecorView().setSystemUiVisibility(isLight ? layout | light : layout);
+  private void setBars(boolean isLight, boolean isHidden) {
+    int flags = View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION;
+    if (isLight) {
+      flags |= View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | LIGHT_NAVIGATION_BAR;
+    }
+    if (isHidden) {
+      flags |= View.SYSTEM_UI_FLAG_FULLSCREEN | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION;
+      flags |= View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY;
+    } else {
+      flags |= View.SYSTEM_UI_FLAG_LAYOUT_STABLE;
+    }
+    getWindow().getDecorView().setSystemUiVisibility(flags);
+  }
+
+  /** Returns whether the clipboard took the text. It throws if that is too long, or not allowed. */
+  private boolean copy(String text) {
+    try {
+      setClipboardText(text);
+      return true;
+    } catch (RuntimeException refusal) {
+      return false;
+    }
   }
 
   /** miniquad looks this up by name. */
@@ -197,7 +246,7 @@ public final class MainActivity extends Activity {
     clipboard.setPrimaryClip(ClipData.newPlainText("Parlor", text));
   }
 
-  /** miniquad looks this up by name. Parlor never asks to hide the bars. */
+  /** miniquad looks this up by name. Parlor hides the bars through {@link #obey}. */
   public void setFullScreen(boolean isFullScreen) {}
 
   /** miniquad looks this up by name. Parlor orders its keyboard through {@link #obey}. */

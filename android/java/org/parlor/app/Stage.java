@@ -5,33 +5,79 @@ import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import android.view.WindowInsets;
+import android.view.accessibility.AccessibilityManager;
+import android.view.accessibility.AccessibilityNodeProvider;
 import java.util.Arrays;
 import org.json.JSONArray;
 import quad_native.QuadNative;
 
 /** The surface that Rust draws on. It reports touches, its density and its insets. */
-final class Stage extends SurfaceView implements SurfaceHolder.Callback {
+final class Stage extends SurfaceView
+    implements SurfaceHolder.Callback, AccessibilityManager.AccessibilityStateChangeListener {
+  /** The stage whose surface Rust has. An activity's may be destroyed after the next one's is made. */
+  private static Stage current;
+
+  final Controls controls;
+  private final AccessibilityManager accessibility;
+
   Stage(Context context) {
     super(context);
+    controls = new Controls(this);
+    accessibility = context.getSystemService(AccessibilityManager.class);
+    setImportantForAccessibility(IMPORTANT_FOR_ACCESSIBILITY_YES);
     getHolder().addCallback(this);
   }
 
   @Override
+  protected void onAttachedToWindow() {
+    super.onAttachedToWindow();
+    accessibility.addAccessibilityStateChangeListener(this);
+    onAccessibilityStateChanged(accessibility.isEnabled());
+  }
+
+  @Override
+  protected void onDetachedFromWindow() {
+    accessibility.removeAccessibilityStateChangeListener(this);
+    super.onDetachedFromWindow();
+  }
+
+  @Override
+  public void onAccessibilityStateChanged(boolean isEnabled) {
+    Json.report("screen_reader", isEnabled);
+  }
+
+  @Override
+  public AccessibilityNodeProvider getAccessibilityNodeProvider() {
+    return controls;
+  }
+
+  @Override
+  protected boolean dispatchHoverEvent(MotionEvent event) {
+    return accessibility.isTouchExplorationEnabled() && controls.hover(event)
+        || super.dispatchHoverEvent(event);
+  }
+
+  @Override
   public void surfaceCreated(SurfaceHolder holder) {
+    current = this;
     QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
   }
 
   @Override
   public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
-    QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
-    MainActivity.setSurface(true);
-    requestApplyInsets();
+    if (current == this) {
+      QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
+      MainActivity.setSurface(true);
+      requestApplyInsets();
+    }
   }
 
   @Override
   public void surfaceDestroyed(SurfaceHolder holder) {
-    MainActivity.setSurface(false);
-    QuadNative.surfaceOnSurfaceDestroyed(holder.getSurface());
+    if (current == this) {
+      MainActivity.setSurface(false);
+      QuadNative.surfaceOnSurfaceDestroyed(holder.getSurface());
+    }
   }
 
   @Override
