@@ -1,22 +1,15 @@
 //! Reading a document that the player has picked, in bounded memory.
 
-use crate::store::{LARGEST_FILE, StoreError};
+use crate::platform::files::read_limited;
+use crate::store::StoreError;
 use std::io::Read;
 
-/// What a profile holds near its start.
-const PROFILE_MARK: &[u8] = b"\"parlor-profile\"";
-/// How near.
-const START: usize = 4 << 10;
 /// What a phone's memory can be trusted with.
 const LARGEST_PROFILE: usize = 64 << 20;
 
 /// A whole profile, or enough of any other file for the store to see that it is too large.
-pub fn read(mut document: impl Read) -> Result<Vec<u8>, StoreError> {
-    let mut bytes = Vec::new();
-    document.by_ref().take(START as u64).read_to_end(&mut bytes)?;
-    let is_profile = bytes.windows(PROFILE_MARK.len()).any(|window| window == PROFILE_MARK);
-    let limit = if is_profile { LARGEST_PROFILE } else { LARGEST_FILE };
-    document.take((limit + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
+pub fn read(document: impl Read) -> Result<Vec<u8>, StoreError> {
+    let bytes = read_limited(document.take(LARGEST_PROFILE as u64 + 1))?;
     StoreError::check_size(bytes.len(), LARGEST_PROFILE)?;
     Ok(bytes)
 }
@@ -26,10 +19,12 @@ mod tests {
     use super::*;
     use std::io::repeat;
 
+    const PROFILE_MARK: &[u8] = b"\"parlor-profile\"";
+
     #[test]
     fn an_endless_file_is_read_to_just_past_the_limit() {
         assert_eq!(read(repeat(0)).unwrap().len(), (8 << 20) + 1);
-        let late_mark = repeat(b' ').take(START as u64).chain(PROFILE_MARK).chain(repeat(0));
+        let late_mark = repeat(b' ').take(4096).chain(PROFILE_MARK).chain(repeat(0));
         assert_eq!(read(late_mark).unwrap().len(), (8 << 20) + 1);
     }
 
