@@ -68,6 +68,7 @@ read-moves-of-two-games = These moves were read as { $game }, but fit { $other }
 # $game, $other, $id
 read-board-of-two-games = This board was read as { $game }, but fits { $other } too. For that, write a dot for each empty cell, or give --game { $id }.
 read-board-not-moves = This was read as a board, but could be moves of { $game } too. For that, number them: 1. 4 4 2. 5 3
+read-fitted-not-padded = This could also be a board of { $game } with empty rows or columns beside it. For that, remove them.
 read-board-not-link = The board was read, and not the address beside it. For that, open the address alone.
 read-moves-left-out = The moves do not lead from an empty board to this one, so only the board was read.
 read-mark-disagrees = Its "mark" is { $mark }, but by the counts the other player moves.
@@ -88,3 +89,14 @@ written-digits-left = Digits left: { $digits }
 written-turn = To move ({ $side })
 csv-no-form = { $game } has no CSV form; save it as JSON
 csv-cannot-say-turn = CSV cannot say whose turn it is here, because the second player started; save it as JSON
+
+## parlor solve
+
+solve-progress = Solving line { $line }
+# $line, $columns, $cause
+solve-bad-line = line { $line }: { $columns }: { $cause }
+solve-not-a-column = move { $number } is not a column from 1 to 7
+solve-full-column = move { $number } is in a full column
+solve-game-over = move { $number } wins, so the game is over
+# $line, $ignored, $joined
+solve-more-moves = line { $line }: { $ignored } follows a space, so it was ignored; if it is moves, write { $joined }

@@ -125,37 +125,38 @@ enum NoBoard {
 }
 
 fn read_board(text: &str, lines: &[row::Line], context: Context) -> Result<Loaded, NoBoard> {
-    // Parlor's own CSV comes first, because it alone may have spare rows and columns.
-    let mut doubted = None;
-    let mut failure = NoBoard::Absent;
-    if let Some(sheet) = sheet::CsvSheet::parse(lines) {
-        match sheet.read(context) {
-            Ok((loaded, None)) => return Ok(loaded),
-            Ok((loaded, Some(row))) => doubted = Some((loaded, row)),
-            Err(error) => failure = NoBoard::Misshapen(error),
-        }
-    }
-    let found = match lists::find(text, context) {
+    let block = match lists::find(text, context) {
         Some(block) => Ok(block),
         None => drawing::find(lines, context),
     };
-    match found.map(|block| board::read(&block, context)) {
-        Ok(Ok(loaded)) => return Ok(loaded),
-        Ok(Err(error)) => failure = NoBoard::Refused(error),
-        Err(Some(error)) if matches!(failure, NoBoard::Absent) => {
-            failure = NoBoard::Misshapen(error);
+    let has_row_1 = block.as_ref().is_ok_and(|block| block.letter.is_some());
+    let fitted = match block {
+        Ok(block) => board::read(&block, context).map_err(NoBoard::Refused),
+        Err(shape) => Err(shape.map_or(NoBoard::Absent, NoBoard::Misshapen)),
+    };
+    // Parlor's own CSV may have any number of spare rows and columns, so it can fit where no grid does.
+    let Some(sheet) = sheet::CsvSheet::parse(lines) else { return fitted };
+    match (sheet.read(context), fitted) {
+        (Ok((padded, None)), Ok(mut fitted)) => {
+            if has_row_1 || padded.session.view().board == fitted.session.view().board {
+                return Ok(padded);
+            }
+            fitted.notices.push(text::read_fitted_not_padded(padded.session.game().title()));
+            Ok(fitted)
         }
-        Err(_) => {}
-    }
-    match doubted {
-        Some((mut loaded, row)) if loaded.session.view().filled() > 0 => {
-            loaded.notices.push(text::read_row_left_out(row));
-            Ok(loaded)
+        (Ok((padded, None)), Err(_)) => Ok(padded),
+        (_, Ok(fitted)) => Ok(fitted),
+        (Ok((mut padded, Some(row))), Err(_)) if padded.session.view().filled() > 0 => {
+            padded.notices.push(text::read_row_left_out(row));
+            Ok(padded)
         }
-        Some((_, row)) if matches!(failure, NoBoard::Absent) => {
+        (Ok((_, Some(row))), Err(NoBoard::Absent)) => {
             Err(NoBoard::Misshapen(StoreError::at(row, 1, text::read_stray_row())))
         }
-        _ => Err(failure),
+        (Err(error), Err(NoBoard::Absent | NoBoard::Misshapen(_))) => {
+            Err(NoBoard::Misshapen(error))
+        }
+        (_, Err(failure)) => Err(failure),
     }
 }
 

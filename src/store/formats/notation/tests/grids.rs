@@ -117,6 +117,12 @@ fn no_row_that_could_be_part_of_the_board_is_dropped() {
     ] {
         assert_refused(text, cause);
     }
+    let stacked = blank_rows(2) + &"O,,,,,,\nX,,,,,,\n".repeat(2);
+    assert_reads(
+        &stacked,
+        &after("connect-four", "1 1 1 1"),
+        "could also be a board of Tic-Tac-Toe",
+    );
     assert_reads("Q,Q,\nX\nX,,\n,,\n,,", &after("tic-tac-toe", "a1"), "Row 1 was not read");
 }
 
