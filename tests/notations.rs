@@ -71,3 +71,41 @@ fn what_show_prints_of_hidden_cards_is_refused_with_that_cause() {
         assert!(read.err.contains("face-down cards"), "{printed}{}", read.err);
     }
 }
+
+#[test]
+fn solve_ignores_what_follows_a_space_and_says_so_where_that_looks_like_moves() {
+    let outcome = parlor(&["solve"], " 4453\n4 4 5 3\n121212 18\n44 1\n4 a remark\n");
+    assert_eq!((outcome.status, outcome.out.as_str()), (0, " 1\n4 -1\n121212 18\n44 1\n4 -1\n"));
+    let notices: Vec<&str> = outcome.err.lines().collect();
+    assert_eq!(notices.len(), 2, "{}", outcome.err);
+    for (notice, line) in notices.iter().zip(["line 1", "line 2"]) {
+        assert!(notice.contains(line), "{notice}");
+        assert!(notice.ends_with("write \"4453\""), "{notice}");
+    }
+    assert_eq!(parlor(&["solve", "--weak"], "121212 17\n").err, "");
+}
+
+#[test]
+fn solve_takes_any_line_end() {
+    for end in ["\r", "\r\n", "\r\r\n"] {
+        assert_eq!(parlor(&["solve"], format!("4{end}44{end}")).out, "4 -1\n44 1\n");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn solve_goes_on_with_the_threads_that_it_gets() {
+    let home = Home::new();
+    let lines = "44444326555322\n".repeat(520);
+    fs::write(home.path("lines"), &lines).unwrap();
+    let expected = home.run(&["solve", "--no-book", "--threads", "1"], &lines).out;
+    for kilobytes in [500_000, 150_000] {
+        let script =
+            format!("ulimit -v {kilobytes}; exec \"$0\" solve --no-book --threads 64 < \"$1\"");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_parlor")]).arg(home.path("lines"));
+        let output = shell.output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        assert_eq!(String::from_utf8_lossy(&output.stdout), expected);
+    }
+}

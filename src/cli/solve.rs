@@ -4,10 +4,10 @@ use super::arguments::Solve;
 use super::progress::Progress;
 use super::{Failure, Terminal, lines};
 use crate::engine::connect_four::board::{BadMove, Board};
-use crate::engine::connect_four::{Bounds, Resources, Solver, book};
+use crate::engine::connect_four::{Bounds, Resources, Solver, book, threads};
 use crate::engine::{Cancel, Cancelled};
 use crate::platform::machine;
-use crate::text::quoted;
+use crate::text::{self, Describe, quoted};
 use std::collections::BTreeMap;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -15,6 +15,9 @@ use std::sync::mpsc;
 
 /// Until the solver has expanded this many positions, the input is too easy to share out.
 const NODES_BEFORE_SHARING: u64 = 100_000;
+
+/// That of a win with the fourth disc.
+const HIGHEST_SCORE: i32 = 18;
 
 type Scored = Result<i32, BadMove>;
 
@@ -38,13 +41,14 @@ pub fn run(arguments: &Solve, input: impl Read, terminal: &mut Terminal) -> Resu
         terminal,
         progress: Progress::start(),
         shares_screen,
+        is_weak: arguments.weak,
         lines: 0,
         has_failed: false,
     };
     while let Some(line) = lines::read(&mut input)? {
-        waiting.push(line.split([' ', '\t', '\r', '\n']).next().unwrap_or_default().to_owned());
+        waiting.push(line);
         // Whoever writes the lines may be waiting for an answer, so nothing more is waited for.
-        if !input.buffer().contains(&b'\n') {
+        if !input.buffer().iter().any(lines::is_line_end) {
             printer.show_progress();
             solve_all(&std::mem::take(&mut waiting), &mut solver, threads, window, &mut printer)?;
             printer.progress.wipe();
@@ -53,13 +57,18 @@ pub fn run(arguments: &Solve, input: impl Read, terminal: &mut Terminal) -> Resu
     if printer.has_failed { Err(Failure::Reported) } else { Ok(()) }
 }
 
+/// A line's columns, and what follows them after a space.
+fn split(line: &str) -> (&str, &str) {
+    line.split_once([' ', '\t']).unwrap_or((line, ""))
+}
+
 fn solve(
-    columns: &str,
+    line: &str,
     solver: &mut Solver,
     window: Bounds,
     cancel: &Cancel,
 ) -> Result<Scored, Cancelled> {
-    match Board::parse(columns) {
+    match Board::parse(split(line).0) {
         Ok(board) => solver.score(board, window, cancel).map(Ok),
         Err(fault) => Ok(Err(fault)),
     }
@@ -74,12 +83,10 @@ fn solve_all(
     printer: &mut Printer,
 ) -> io::Result<()> {
     let cancel = &Cancel::default();
-    while let [columns, rest @ ..] = positions
+    while let [line, rest @ ..] = positions
         && (threads == 1 || solver.nodes < NODES_BEFORE_SHARING || positions.len() < 8 * threads)
     {
-        solve(columns, solver, window, cancel)
-            .into_iter()
-            .try_for_each(|scored| printer.print(columns, scored))?;
+        printer.solve(line, solver, window)?;
         positions = rest;
     }
     if positions.is_empty() {
@@ -87,14 +94,18 @@ fn solve_all(
     }
     let (next, (sender, results)) = (&AtomicUsize::new(0), mpsc::channel());
     std::thread::scope(|scope| {
-        for (mut solver, sender) in solver.split().into_iter().zip(std::iter::repeat(sender)) {
-            scope.spawn(move || {
+        let workers = solver.split().into_iter().zip(std::iter::repeat(sender));
+        let jobs = workers.map(|(mut solver, sender)| {
+            move || {
                 let claims = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 let solved = |index: usize| {
                     Some((index, solve(positions.get(index)?, &mut solver, window, cancel).ok()?))
                 };
                 claims.map_while(solved).try_for_each(|result| sender.send(result))
-            });
+            }
+        });
+        if threads::start(scope, jobs).is_empty() {
+            return positions.iter().try_for_each(|line| printer.solve(line, solver, window));
         }
         let (mut early, mut printed) = (BTreeMap::new(), 0);
         for (index, scored) in results {
@@ -113,27 +124,54 @@ struct Printer<'a, 'b> {
     progress: Progress,
     /// Whether the scores go to a terminal too.
     shares_screen: bool,
+    is_weak: bool,
     lines: usize,
     has_failed: bool,
 }
 
 impl Printer<'_, '_> {
-    fn print(&mut self, columns: &str, scored: Scored) -> io::Result<()> {
+    fn solve(&mut self, line: &str, solver: &mut Solver, window: Bounds) -> io::Result<()> {
+        match solve(line, solver, window, &Cancel::default()) {
+            Ok(scored) => self.print(line, scored),
+            Err(Cancelled) => Ok(()),
+        }
+    }
+
+    fn print(&mut self, line: &str, scored: Scored) -> io::Result<()> {
         self.lines += 1;
-        if self.shares_screen || scored.is_err() {
+        let (columns, ignored) = split(line);
+        let has_more_moves = scored.is_ok_and(|score| self.looks_like_moves(ignored.trim(), score));
+        if self.shares_screen || scored.is_err() || has_more_moves {
             self.progress.wipe();
         }
         match scored {
             Ok(score) => self.terminal.out.write_all(format!("{columns} {score}\n").as_bytes())?,
             Err(fault) => {
-                self.terminal.notify(&format!("line {}: {}: {fault}", self.lines, quoted(columns)));
+                let notice = text::solve_bad_line(self.lines, quoted(columns), fault.describe());
+                self.terminal.notify(&notice.to_string());
                 self.has_failed = true;
             }
+        }
+        if has_more_moves {
+            let joined: String = line.chars().filter(char::is_ascii_digit).collect();
+            let notice =
+                text::solve_more_moves(self.lines, quoted(ignored.trim()), quoted(&joined));
+            self.terminal.notify(&notice.to_string());
         }
         self.terminal.out.flush().inspect(|()| self.show_progress())
     }
 
+    /// Whether `ignored` is columns, and not the line's `score` as a set of test positions gives it.
+    fn looks_like_moves(&self, ignored: &str, score: i32) -> bool {
+        let is_score = ignored.parse::<i32>().is_ok_and(|given| {
+            given == score || (self.is_weak && score == 1 && given <= HIGHEST_SCORE)
+        });
+        let is_columns =
+            ignored.bytes().all(|byte| matches!(byte, b'1'..=b'7' | b' ' | b'\t' | b','));
+        is_columns && !ignored.is_empty() && !is_score
+    }
+
     fn show_progress(&self) {
-        self.progress.show(|| format!("Solving line {}", self.lines + 1));
+        self.progress.show(|| text::solve_progress(self.lines + 1).to_string());
     }
 }

@@ -9,6 +9,7 @@ mod message;
 mod opponents;
 mod outside;
 mod play;
+mod solver;
 
 pub use advice::{advice, explain, move_in_sentence, slip, value_brief, verdict};
 pub use games::{notation, side_name};

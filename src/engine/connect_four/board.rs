@@ -1,7 +1,6 @@
 //! A position as two bitboards: one byte a column, bit 0 at the bottom.
 
 use super::patterns;
-use std::fmt;
 
 /// The lowest cell of each column.
 pub const BOTTOM: u64 = 0x0001_0101_0101_0101;
@@ -34,33 +33,27 @@ pub struct Board {
     pub all: u64,
 }
 
-/// Why a list of columns is no position.
+/// The move, counted from 1, that makes a list of columns no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BadMove {
-    /// The move's number, from 1.
-    number: usize,
-    cause: &'static str,
-}
-
-impl fmt::Display for BadMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move {} {}", self.number, self.cause)
-    }
+pub enum BadMove {
+    /// It is no digit from 1 to 7.
+    NotAColumn(usize),
+    /// Its column is full.
+    FullColumn(usize),
+    /// It ends the game.
+    Wins(usize),
 }
 
 impl Board {
     /// The position after columns written as the digits 1 to 7.
     pub fn parse(columns: &str) -> Result<Self, BadMove> {
-        columns.bytes().zip(1..).try_fold(Self::default(), |board, (digit, number)| {
-            let cause = match digit {
-                b'1'..=b'7' => match board.playable() & column(digit - b'1') {
-                    0 => "is in a full column",
-                    cell if cell & board.winning_moves() != 0 => "wins, so the game is over",
-                    cell => return Ok(board.with(cell)),
-                },
-                _ => "is not a column from 1 to 7",
-            };
-            Err(BadMove { number, cause })
+        columns.bytes().zip(1..).try_fold(Self::default(), |board, (digit, number)| match digit {
+            b'1'..=b'7' => match board.playable() & column(digit - b'1') {
+                0 => Err(BadMove::FullColumn(number)),
+                cell if cell & board.winning_moves() != 0 => Err(BadMove::Wins(number)),
+                cell => Ok(board.with(cell)),
+            },
+            _ => Err(BadMove::NotAColumn(number)),
         })
     }
 

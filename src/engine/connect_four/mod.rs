@@ -15,6 +15,7 @@ pub mod table;
 pub mod tactics;
 #[cfg(test)]
 mod tests;
+pub mod threads;
 
 pub use book::Book;
 pub use solver::{Resources, Solver};

@@ -5,6 +5,7 @@ use super::book::Book;
 use super::policy::{Hidden, WEIGHTS, Weights};
 use super::search::{self, Node, Path, Search, Team};
 use super::table::{Bounds, TranspositionTable};
+use super::threads;
 use crate::engine::{Cancel, Cancelled};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -77,8 +78,15 @@ impl Solver<'_> {
     }
 
     fn grow(&mut self, bytes: usize) {
-        if self.can_grow() {
-            self.table = Arc::new(self.table.resized(bytes.min(self.resources.table_bytes)));
+        if !self.can_grow() {
+            return;
+        }
+        let bytes = bytes.min(self.resources.table_bytes);
+        // The threads' stacks may have taken what a limit on memory had left for the table.
+        if self.resources.threads > 1 && !threads::has_room(bytes) {
+            self.resources.table_bytes = self.table.bytes();
+        } else {
+            self.table = Arc::new(self.table.resized(bytes));
         }
     }
 
@@ -159,8 +167,7 @@ impl Solver<'_> {
         } else {
             let team = Team::default();
             std::thread::scope(|scope| {
-                let helpers: Vec<_> =
-                    (0..helpers).map(|_| scope.spawn(|| search(Some(&team)))).collect();
+                let helpers = threads::start(scope, (0..helpers).map(|_| || search(Some(&team))));
                 let own = search(Some(&team));
                 let results = helpers
                     .into_iter()

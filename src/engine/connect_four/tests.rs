@@ -121,8 +121,8 @@ fn a_sample_of_the_book_is_solved_again() {
 
 #[test]
 fn a_bad_list_of_columns_names_its_move() {
-    let fault = |moves| Board::parse(moves).unwrap_err().to_string();
-    assert_eq!(fault("448"), "move 3 is not a column from 1 to 7");
-    assert_eq!(fault("1111111"), "move 7 is in a full column");
-    assert_eq!(fault("1212121"), "move 7 wins, so the game is over");
+    let fault = |moves| Board::parse(moves).unwrap_err();
+    assert_eq!(fault("448"), board::BadMove::NotAColumn(3));
+    assert_eq!(fault("1111111"), board::BadMove::FullColumn(7));
+    assert_eq!(fault("1212121"), board::BadMove::Wins(7));
 }
