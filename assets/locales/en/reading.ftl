@@ -43,6 +43,7 @@ read-unknown-symbol = { $game ->
   }
 # $one, $other
 read-two-blanks = either { $one } or { $other } could be the empty cell; write a dot for each empty cell
+read-list-shape = its lists do not have the cells of any game's board
 read-board-key = its "board" does not have the cells of any game's board
 # $key, $found, $own
 read-other-rules = its "{ $key }" is { $found }, and Parlor plays with { $own }

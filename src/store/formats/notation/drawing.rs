@@ -64,6 +64,11 @@ fn split(line: Line, gap: Gap) -> Option<Row> {
         }
         Gap::Delimiter(_) => Row::new(line.number, &mut [line.text].into_iter()),
         Gap::Bar => {
+            // Brackets around only some cells mark a winning line, as `parlor show` prints it.
+            let outside = line.text.split('[').map(|part| part.rsplit(']').next().unwrap_or(part));
+            if line.text.contains('[') && outside.flat_map(str::split_whitespace).count() > 1 {
+                return None;
+            }
             let text = line.text.replace("] [", "|").replace("][", "|").replace(['[', ']'], "|");
             Row::new(line.number, &mut text.split(BARS).map(|field| field.trim().trim_matches('_')))
         }

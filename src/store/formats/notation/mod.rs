@@ -98,6 +98,11 @@ fn read_written(text: &str, context: Context) -> Result<Loaded, StoreError> {
     if lines.len() > MOST_LINES {
         return Err(StoreError::new(text::read_too_many_lines(MOST_LINES)));
     }
+    // Under a line of counters, question marks are cards and not empty cells.
+    let has_counters = lines.first().is_some_and(|line| line.text.matches(':').count() == 2);
+    if has_counters && marks::has_hidden_cards(&lines) {
+        return Err(StoreError::new(text::read_hidden_cards()));
+    }
     let listed = MoveList::find(text, context).map(|list| moves::read(&list?, context));
     match (read_board(text, &lines, context), listed) {
         (Ok(mut loaded), Some(Ok(other))) => {
@@ -109,6 +114,9 @@ fn read_written(text: &str, context: Context) -> Result<Loaded, StoreError> {
         (Err(_), Some(Err(error))) | (Err(NoBoard::Misshapen(error)), None) => Err(error),
         (Err(NoBoard::Absent), None) if marks::has_hidden_cards(&lines) => {
             Err(StoreError::new(text::read_hidden_cards()))
+        }
+        (Err(NoBoard::Absent), None) if text.contains("[[") => {
+            Err(StoreError::new(text::read_list_shape()))
         }
         (Err(NoBoard::Absent), None) => Err(StoreError::new(text::read_nothing())),
     }

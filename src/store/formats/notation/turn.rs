@@ -122,9 +122,13 @@ fn went_on(session: &Session, winner: Player) -> bool {
         return true;
     }
     // What remains is a win by the side to move, which is sound only if the other side began. A board
-    // of falling discs cannot say who began, so it is doubted only if a loser's disc lies on the line.
-    let is_covered =
-        |&cell: &Cell| cell.row > 0 && is_of(Cell::new(cell.row - 1, cell.col), winner.other());
-    setup.to_move == winner
-        && (!variant.moves_are_columns() || session.view().lines.iter().flatten().any(is_covered))
+    // of falling discs cannot say who began, so it is doubted only if a loser's disc tops the line.
+    let line = session.view().lines.concat();
+    let top = line.iter().map(|cell| cell.row).min();
+    let is_topped = |cell: &Cell| {
+        Some(cell.row) == top
+            && cell.row > 0
+            && is_of(Cell::new(cell.row - 1, cell.col), winner.other())
+    };
+    setup.to_move == winner && (!variant.moves_are_columns() || line.iter().any(is_topped))
 }
