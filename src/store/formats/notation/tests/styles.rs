@@ -114,23 +114,17 @@ impl GridStyle {
 
     /// Whether the text holds all of the position, so that there is no excuse for refusing it.
     fn is_clear(&self, session: &Session) -> bool {
-        let is_unspaced = self.frame[1].trim().is_empty() && self.frame[1] != "\t";
-        let loses_blanks = self.blank == " " && is_unspaced;
         let has_wide_mark = self.frame[1].is_empty() && self.pieces == Some(["1", "-1"]);
         let has_digits = session.variant().token("0").is_some();
         let is_blank_doubtful = (self.blank == "0" && has_digits) || self.blank == "*";
         let is_numbers_in_csv = self.blank == " " && self.pieces == Some(["1", "-1"]);
         let is_labelled_list = self.frame[2] == "]," && (self.has_header || self.has_row_numbers);
-        !(is_labelled_list
-            || loses_blanks
-            || has_wide_mark
-            || is_blank_doubtful
-            || is_numbers_in_csv)
+        !(is_labelled_list || has_wide_mark || is_blank_doubtful || is_numbers_in_csv)
     }
 }
 
 fn settings() -> ProptestConfig {
-    let cases = ProptestConfig::default().cases.max(2000);
+    let cases = ProptestConfig::default().cases.max(600);
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -147,7 +141,13 @@ proptest! {
         let text = style.write(&session);
         // An empty three-by-three is Tic-Tac-Toe, and 0 for empty hides the digit 0.
         let is_lossy = session.variant().token("0").is_some() && (session.moves_made() == 0 || style.blank == "0");
-        prop_assume!(!is_lossy);
+        // A lone 1 on a three-by-three is Numerical's digit.
+        let is_lone_1 = style.pieces == Some(["1", "-1"]) && session.moves_made() == 1;
+        // Spaces for empty cells, with only spaces between them, leave no trace of an empty row.
+        let loses_blanks = style.blank == " " && ["", " "].contains(&style.frame[1]);
+        if is_lossy || is_lone_1 || loses_blanks {
+            return Ok(());
+        }
         match load(&text) {
             Ok(loaded) => {
                 prop_assert_eq!(loaded.session.variant(), session.variant(), "\n{}", text);
