@@ -64,6 +64,12 @@ fn split(line: Line, gap: Gap) -> Option<Row> {
         }
         Gap::Delimiter(_) => Row::new(line.number, &mut [line.text].into_iter()),
         Gap::Bar => {
+            // Two bars around several cells are only a frame.
+            let parts: Vec<&str> = line.text.split(BARS).map(str::trim).collect();
+            if matches!(parts[..], [_, inside, ""] if inside.chars().count() > 2 && inside.trim_matches('_').len() > 1)
+            {
+                return None;
+            }
             // Brackets around only some cells mark a winning line, as `parlor show` prints it.
             let outside = line.text.split('[').map(|part| part.rsplit(']').next().unwrap_or(part));
             if line.text.contains('[') && outside.flat_map(str::split_whitespace).count() > 1 {
