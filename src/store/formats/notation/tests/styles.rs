@@ -118,8 +118,10 @@ impl GridStyle {
         let has_digits = session.variant().token("0").is_some();
         let is_blank_doubtful = (self.blank == "0" && has_digits) || self.blank == "*";
         let is_numbers_in_csv = self.blank == " " && self.pieces == Some(["1", "-1"]);
-        let is_labelled_list = self.frame[2] == "]," && (self.has_header || self.has_row_numbers);
-        !(is_labelled_list || has_wide_mark || is_blank_doubtful || is_numbers_in_csv)
+        // No program prints a list with labels or with nothing for an item.
+        let is_odd_list =
+            self.frame[2] == "]," && (self.has_header || self.has_row_numbers || self.blank == " ");
+        !(is_odd_list || has_wide_mark || is_blank_doubtful || is_numbers_in_csv)
     }
 }
 
