@@ -31,7 +31,7 @@ pub fn find(lines: &[Line], context: Context) -> Result<Block, Option<StoreError
         let rows: Vec<Option<Row>> = lines.iter().map(|&line| split(line, gap)).collect();
         for (game, form) in context.games() {
             // A line of dashes is a rule in one drawing and a row of empty cells in another.
-            for dashes_are_cells in [false, true] {
+            for dashes_are_cells in [true, false] {
                 let mut block = gather(lines, &rows, form.size, dashes_are_cells);
                 block.is_csv = matches!(gap, Gap::Delimiter(_));
                 let width = usize::from(form.size.cols);
