@@ -19,6 +19,8 @@ pub struct Preferences {
     pub letters: bool,
     /// Matched cards stay visible.
     pub keep_matched: bool,
+    /// Numerical shows each line's sum so far.
+    pub line_sums: bool,
 }
 
 /// Who plays one game.
@@ -55,6 +57,8 @@ pub struct Settings {
     pub reduce_motion: bool,
     /// Whether the sound is off.
     pub muted: bool,
+    /// Whether a phone vibrates lightly with a move.
+    pub vibrate: bool,
     /// How the boards look and respond.
     #[serde(flatten)]
     pub preferences: Preferences,
@@ -75,6 +79,7 @@ impl Default for Settings {
             theme: 0,
             reduce_motion: false,
             muted: false,
+            vibrate: true,
             preferences: Preferences::default(),
             classic,
             cards,

@@ -240,6 +240,16 @@ impl Driver {
         self.clicks(&[&second, "Start"])
     }
 
+    /// Picks the computer's animal in a game's setup.
+    pub fn pick_opponent(&mut self, animal: &str) -> &mut Self {
+        for part in [" level: ".to_owned(), format!("{animal}, ")] {
+            let found = self.nodes().iter().find(|node| node.label.contains(&part));
+            let label = found.unwrap_or_else(|| panic!("no {part:?} is on screen")).label.clone();
+            self.click(&label);
+        }
+        self
+    }
+
     /// The names of the two cards of each pair, from the secret deal.
     pub fn pairs(&self) -> Vec<[String; 2]> {
         let mut cards: Vec<_> = self

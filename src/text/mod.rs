@@ -15,7 +15,7 @@ pub use advice::{advice, explain, move_in_sentence, slip, value_brief, verdict};
 pub use games::{notation, side_name};
 pub use message::{Argument, Message};
 pub use outside::{is_control, printable, quoted};
-pub use play::{detailed_log_line, headline, headline_with, player_name};
+pub use play::{detailed_log_line, detailed_log_line_with, headline, headline_with, player_name};
 
 use message::{Part, Template};
 

@@ -52,28 +52,34 @@ pub fn headline_with(status: Status, name: impl Fn(Player) -> Message) -> Messag
 }
 
 /// The move log's line for `entry`, if it has one.
-pub fn log_line(session: &Session, entry: &JournalEntry) -> Option<Message> {
+fn log_line(entry: &JournalEntry, name: impl Fn(Player) -> Message) -> Option<Message> {
     Some(match entry {
         JournalEntry::Moved(made) => {
             let (row, column) = made.played.cell.counted();
-            text::log_valid(session.name(made.player), row, column)
+            text::log_valid(name(made.player), row, column)
         }
         JournalEntry::Refused(player, attempt, _) => {
             let (row, column) = attempt.cell.counted();
-            text::log_not_valid(session.name(*player), row, column)
+            text::log_not_valid(name(*player), row, column)
         }
         JournalEntry::Settled(_) => return None,
-        JournalEntry::Reversed(player) => text::log_reversed(session.name(*player)),
+        JournalEntry::Reversed(player) => text::log_reversed(name(*player)),
         JournalEntry::Redone => text::log_redone(),
-        JournalEntry::Ended(outcome) => {
-            headline_with(Status::Over(*outcome), |player| session.name(player))
-        }
+        JournalEntry::Ended(outcome) => headline_with(Status::Over(*outcome), name),
     })
 }
 
 /// The same, with a refusal's reason or a move's digit.
 pub fn detailed_log_line(session: &Session, entry: &JournalEntry) -> Option<Message> {
-    let line = log_line(session, entry)?;
+    detailed_log_line_with(entry, |player| session.name(player))
+}
+
+/// The same, with each player called by `name`.
+pub fn detailed_log_line_with(
+    entry: &JournalEntry,
+    name: impl Fn(Player) -> Message,
+) -> Option<Message> {
+    let line = log_line(entry, name)?;
     let detail = match entry {
         JournalEntry::Refused(_, _, refusal) => Some(refusal.describe()),
         JournalEntry::Moved(made) => made.played.digit.map(text::log_digit),

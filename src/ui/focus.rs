@@ -29,6 +29,11 @@ impl Focus {
         }
     }
 
+    /// Forgets where the focus is and has been.
+    pub fn clear(&mut self) {
+        self.trail.clear();
+    }
+
     /// The focused one of `nodes`.
     pub fn node<'a>(&self, nodes: &'a [Node]) -> Option<&'a Node> {
         nodes.iter().find(|node| Some(node.id) == self.current())

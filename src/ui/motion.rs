@@ -30,7 +30,13 @@ pub const LIGHT: f64 = 0.08;
 pub const END_PAUSE: f64 = 3.2;
 /// One dot of the cue that the computer is thinking.
 pub const BEAT: f64 = 0.25;
-/// A face reacting to a move, or a star arriving.
+/// The computer's face reacting to a move.
+pub const MOOD: f64 = 1.2;
+/// The hand of a first game tapping, before it rests.
+pub const POINT: f64 = 2.4;
+/// The least time that the computer's winning line is on show before a series goes on.
+pub const LINE_SEEN: f64 = 1.5;
+/// A star or a trophy arriving.
 pub const REACTION: f64 = 0.7;
 /// Confetti falling.
 pub const CONFETTI: f64 = 3.0;

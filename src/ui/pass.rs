@@ -258,6 +258,11 @@ impl<'a> Ui<'a> {
         self.state.focus.set(id);
     }
 
+    /// Sends the focus to the control that this pass prefers, wherever it has been.
+    pub fn forget_focus(&mut self) {
+        self.state.focus.clear();
+    }
+
     /// The focused control.
     pub fn focused(&self) -> Option<Id> {
         self.state.focus.current()

@@ -2,8 +2,8 @@
 
 use super::text::{BODY, SMALL};
 use super::{
-    Color, Finish, GAP, Icon, Node, Panel, Rect, Response, Role, Style, TOUCH, Ui, Vec2, motion,
-    vec2,
+    Art, Color, Finish, GAP, Icon, Node, Panel, Rect, Response, Role, Style, TOUCH, Ui, Vec2,
+    motion, vec2,
 };
 use crate::text::Message;
 
@@ -23,7 +23,7 @@ enum Kind {
 pub struct Button {
     label: Message,
     caption: Option<Message>,
-    icon: Option<Icon>,
+    icon: Option<Art>,
     kind: Kind,
     size: f32,
     stacked: bool,
@@ -56,7 +56,12 @@ impl Button {
 
     /// With an icon, which gives way to the caption where both do not fit.
     pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self { icon: Some(Art::Icon(icon)), ..self }
+    }
+
+    /// With an emoji in place of an icon.
+    pub fn picture(self, emoji: char) -> Self {
+        Self { icon: Some(Art::Picture(emoji)), ..self }
     }
 
     /// As the main button of its screen, which also gets the focus.
@@ -140,12 +145,6 @@ impl Ui<'_> {
         clicked
     }
 
-    /// Whether `caption` fits under its icon in a toolbar of `count` buttons in `rect`.
-    pub fn fits_toolbar(&self, caption: &Message, rect: Rect, count: usize) -> bool {
-        let width = self.width(caption, Style::new(SMALL, self.theme.ink).bold());
-        rect.columns(count, TOOLBAR_GAP).all(|slot| width <= slot.w - 4.0)
-    }
-
     /// Draws three dots that take turns, to show that the computer has been thinking since `start`.
     pub fn thinking_dots(&mut self, center: Vec2, start: f64) {
         let beats = ((self.now - start) / motion::BEAT).floor();
@@ -180,6 +179,11 @@ impl Ui<'_> {
         ));
     }
 
+    fn button_art(&mut self, art: Art, center: Vec2, ink: Color) {
+        let color = if matches!(art, Art::Picture(_)) { Color::WHITE } else { ink };
+        self.stamp(art, center, ICON, Vec2::ONE, color);
+    }
+
     fn button_content(
         &mut self,
         rect: Rect,
@@ -188,7 +192,7 @@ impl Ui<'_> {
     ) {
         let Some(caption) = &caption else {
             if let Some(icon) = icon {
-                self.icon(icon, rect.center(), ICON, ink);
+                self.button_art(icon, rect.center(), ink);
             }
             return;
         };
@@ -202,13 +206,13 @@ impl Ui<'_> {
                 if stacked && rect.h > TOUCH && self.width(caption, style) <= rect.w + 4.0 =>
             {
                 let mut content = rect.at_most(rect.w, ICON + 18.0);
-                self.icon(icon, content.cut_top(ICON, 2.0).center(), ICON, ink);
+                self.button_art(icon, content.cut_top(ICON, 2.0).center(), ink);
                 self.line(content.pad(-2.0, 0.0), caption, Style { bold: false, ..style });
             }
-            (Some(icon), _) if stacked => self.icon(icon, rect.center(), ICON, ink),
+            (Some(icon), _) if stacked => self.button_art(icon, rect.center(), ink),
             (Some(icon), Some(style)) => {
                 let mut content = rect.at_most(beside(style), rect.h);
-                self.icon(icon, content.cut_start(ICON, GAP).center(), ICON, ink);
+                self.button_art(icon, content.cut_start(ICON, GAP).center(), ink);
                 self.line(content.pad(-1.0, 0.0), caption, style);
             }
             _ => self.line(rect, caption, style),

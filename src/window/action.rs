@@ -3,7 +3,7 @@
 use super::{Context, Route};
 use crate::engine::Level;
 use crate::play::{Command, Session};
-use crate::text::{self, Describe, Message};
+use crate::text::{self, Message};
 use crate::ui::theme::THEMES;
 use crate::ui::{Button, Icon, Key, Rect, Ui};
 
@@ -32,6 +32,7 @@ pub enum Action {
     LoadGame,
     Profiles,
     Settings,
+    FullScreen,
     MainMenu,
     Exit,
 }
@@ -60,7 +61,7 @@ impl Action {
             Self::ShowValues => text::action_show_values(),
             Self::Review => text::action_review(),
             Self::Analyse => text::analysis_board(),
-            Self::Level(level) => text::action_try_level(level.describe()),
+            Self::Level(level) => text::action_try_level(level.name()),
             Self::Learn => text::action_learn(),
             Self::Share => text::action_share(),
             Self::SendLink => text::action_send_link(),
@@ -73,6 +74,7 @@ impl Action {
             Self::LoadGame => text::load_game(),
             Self::Profiles => text::action_profiles(),
             Self::Settings => text::action_settings(),
+            Self::FullScreen => text::action_full_screen(),
             Self::MainMenu => text::main_menu(),
             Self::Exit => text::action_exit(),
         }
@@ -82,7 +84,9 @@ impl Action {
     fn caption(self) -> Message {
         match self {
             Self::Reverse => text::caption_reverse(),
-            Self::Level(level) => level.describe(),
+            Self::Level(level) => level.name(),
+            Self::SaveGame => text::caption_save_game(),
+            Self::MainMenu => text::caption_main_menu(),
             Self::NewGame => text::caption_new_game(),
             Self::MoveLog => text::caption_move_log(),
             Self::LoadGame => text::caption_load_game(),
@@ -109,6 +113,7 @@ impl Action {
             Self::LoadGame => Icon::Folder,
             Self::Profiles | Self::Players => Icon::Person,
             Self::Settings => Icon::Sliders,
+            Self::FullScreen => Icon::Expand,
             Self::MainMenu => Icon::Home,
             Self::Exit => Icon::Exit,
         }
@@ -116,7 +121,10 @@ impl Action {
 
     /// Its button, with its full label.
     pub fn button(self) -> Button {
-        Button::new(self.label()).icon(self.icon())
+        match self {
+            Self::Level(level) => Button::new(self.label()).picture(level.face()),
+            _ => Button::new(self.label()).icon(self.icon()),
+        }
     }
 
     /// Its button for a toolbar.
@@ -132,6 +140,7 @@ impl Context {
         match action {
             Action::Reverse => session.is_some_and(Session::can_reverse),
             Action::Redo => session.is_some_and(Session::can_redo),
+            Action::FullScreen => self.capabilities.can_fill_screen,
             Action::Hint => self.game.as_ref().is_some_and(|game| game.is_persons_turn()),
             Action::ShowValues | Action::Analyse => {
                 session.is_some_and(|session| session.game().is_solved())
@@ -165,7 +174,8 @@ impl Context {
                     self.go(Route::HowToPlay(session.game()));
                 }
             }
-            Action::NewGame => self.rematch(),
+            Action::NewGame => self.next_game(),
+            Action::FullScreen => self.outbox.effects.push(super::Effect::ToggleFullScreen),
             Action::MoveLog => self.go(Route::MoveLog),
             Action::SaveGame => self.save_game(),
             Action::LoadGame => self.go(Route::LoadGame),

@@ -116,8 +116,12 @@ impl App {
         };
         self.cx.send_requests();
         let mut effects = std::mem::take(&mut self.cx.outbox.effects);
-        effects
-            .retain(|effect| !(matches!(effect, Effect::Sound(..)) && self.cx.data.settings.muted));
+        let settings = &self.cx.data.settings;
+        effects.retain(|effect| match effect {
+            Effect::Sound(..) => !settings.muted,
+            Effect::Vibrate(_) => settings.vibrate && self.cx.capabilities.can_vibrate,
+            _ => true,
+        });
         Frame {
             drawing,
             scale: input.viewport.scale(),
@@ -154,6 +158,7 @@ impl App {
     fn gesture(&mut self, gesture: Gesture, viewport: Viewport) {
         match self.ui.interpret(gesture, viewport.scale(), self.cx.now) {
             Some(Action::Key(Key::Command('v'))) => self.cx.outbox.effects.push(Effect::Paste),
+            Some(Action::Key(Key::FullScreen)) => self.cx.run(super::Action::FullScreen),
             Some(action) => {
                 self.pass(viewport, Some(action));
                 self.settled_pass(viewport);

@@ -2,10 +2,11 @@
 
 use super::Effect;
 use super::effects::Outbox;
-use super::sounds::sounds;
-use crate::engine::Value;
-use crate::games::Move;
-use crate::play::{Command, Controller, JournalEntry, Pace, Session, Update};
+use super::parts::names;
+use super::sounds::{sounds, vibration};
+use crate::engine::{Mood, Value};
+use crate::games::{Move, Player, Refusal, Variant};
+use crate::play::{Command, Controller, GameConfig, JournalEntry, Pace, Seat, Session, Update};
 use crate::text::{self, Describe, Message};
 use crate::ui::{Ui, motion};
 use crate::window::boards::{Marks, Movement, Preferences, Request, Scene};
@@ -19,6 +20,9 @@ const PACE: Pace = Pace {
     series: Some(motion::END_PAUSE),
 };
 
+/// Neither face has anything to react to.
+const CALM: [(Mood, f64); 2] = [(Mood::Calm, f64::NEG_INFINITY); 2];
+
 /// What the status area has to say besides the prompt.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
@@ -30,6 +34,8 @@ pub enum Note {
     Notice(Message),
     /// Replaces it, with advice.
     Hint(Message),
+    /// Replaces it, unless there is trouble to report.
+    Aside(Message),
 }
 
 /// A controller and what the screens keep about it.
@@ -40,6 +46,10 @@ pub struct LiveGame {
     movement: Movement,
     note: Option<Note>,
     is_next_game_due: bool,
+    /// Each side's latest mood but calm, and when it came.
+    reactions: [(Mood, f64); 2],
+    /// The rules of the next game, if they have been changed during this one.
+    pub next_variant: Option<Variant>,
 }
 
 impl LiveGame {
@@ -51,6 +61,8 @@ impl LiveGame {
             movement: Movement::STILL,
             note: None,
             is_next_game_due: false,
+            reactions: CALM,
+            next_variant: None,
         }
     }
 
@@ -68,6 +80,47 @@ impl LiveGame {
     pub fn notify(&mut self, notice: Message) {
         self.note = Some(Note::Notice(notice));
         self.controller.handle(Command::Wait(motion::NOTICE), self.changed_at());
+    }
+
+    /// Shows `aside` until the next move.
+    pub fn mention(&mut self, aside: Message) {
+        self.note = Some(Note::Aside(aside));
+    }
+
+    /// What `player`'s face last reacted with, and when.
+    pub fn reaction(&self, player: Player) -> (Mood, f64) {
+        self.reactions[player.index()]
+    }
+
+    /// Whether the last move was made here, and a friend elsewhere needs the link to see it.
+    pub fn awaits_sending(&self) -> bool {
+        let session = self.session();
+        match session.status().to_move() {
+            Some(mover) => *session.seat(mover) == Seat::Friend,
+            None => {
+                session.config().is_by_link()
+                    && session
+                        .standing_moves()
+                        .last()
+                        .is_some_and(|made| session.is_person(made.player))
+            }
+        }
+    }
+
+    /// Sets out what a rematch will copy: any new rules, and two people who have finished a game change sides.
+    pub fn prepare_rematch(&mut self, now: f64) {
+        let session = self.session();
+        let last = session.config();
+        let mut seats = last.seats.clone();
+        if names::are_two_people(session) && session.status().is_over() {
+            seats.reverse();
+        }
+        let variant = self.next_variant.unwrap_or(last.variant);
+        if seats != last.seats || variant != last.variant {
+            let config =
+                GameConfig { seats, series: last.series, ..GameConfig::new(variant, last.seed) };
+            *self = Self::new(Session::start_new(config), now);
+        }
     }
 
     /// How many lines the move log has.
@@ -103,6 +156,8 @@ impl LiveGame {
                 lines: reason.map_or(&[], |reason| &reason.lines),
                 values: self.values(),
             },
+            pointer: None,
+            is_numbered: true,
             interactive: true,
             full_size: true,
             mover: session.status().to_move().filter(|&mover| session.is_person(mover)),
@@ -138,7 +193,11 @@ impl LiveGame {
         if matches!(command, Command::Hold(_)) {
             self.note = None;
         }
+        let is_reseating = matches!(command, Command::Reseat(_));
         let updates = self.controller.handle(command, now);
+        if is_reseating && !updates.is_empty() {
+            self.note.take_if(|note| matches!(note, Note::Refusal(_) | Note::Aside(_)));
+        }
         self.show(updates, now, outbox)
     }
 
@@ -164,6 +223,10 @@ impl LiveGame {
         for update in updates {
             match update {
                 Update::Happened(entry) => self.follow(entry, now, outbox),
+                // Being early is no mistake.
+                Update::Declined(early @ (Refusal::NotYourTurn | Refusal::FriendsTurn)) => {
+                    self.mention(early.describe())
+                }
                 Update::Declined(refusal) => {
                     self.note = Some(Note::Refusal(refusal.describe()));
                 }
@@ -185,12 +248,13 @@ impl LiveGame {
     fn clear_cues(&mut self) {
         self.note = None;
         self.movement = Movement::STILL;
+        self.reactions = CALM;
         self.is_next_game_due = false;
     }
 
     fn follow(&mut self, entry: JournalEntry, now: f64, outbox: &mut Outbox) {
         let session = self.controller.session();
-        if let Some(line) = text::detailed_log_line(session, &entry) {
+        if let Some(line) = names::log_line(session, &entry) {
             let card = match &entry {
                 JournalEntry::Moved(made) if session.game().has_hidden_cards => {
                     Some(made.played.cell)
@@ -204,16 +268,26 @@ impl LiveGame {
             self.movement.follow(change, now);
         }
         outbox.effects.extend(sounds(session, &entry));
+        outbox.effects.extend(vibration(session, &entry));
         match entry {
             JournalEntry::Moved(made) => {
                 self.note = made.pairing.map(|pairing| Note::Remark(pairing.describe()));
+                for &player in session.players() {
+                    let mood = Mood::of(session.position(), player);
+                    if mood != Mood::Calm {
+                        self.reactions[player.index()] = (mood, now);
+                    }
+                }
             }
             JournalEntry::Refused(_, attempt, refusal) => {
                 self.movement.refuse(attempt.cell, now);
                 self.note = Some(Note::Refusal(refusal.describe()));
             }
             JournalEntry::Reversed(_) | JournalEntry::Redone => self.clear_cues(),
-            JournalEntry::Settled(_) => {}
+            // The cards that a refusal spoke of have turned back.
+            JournalEntry::Settled(_) => {
+                _ = self.note.take_if(|note| matches!(note, Note::Refusal(_)))
+            }
             JournalEntry::Ended(_) => self.movement.ended = now,
         }
     }

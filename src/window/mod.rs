@@ -9,6 +9,7 @@ mod effects;
 mod files;
 mod keeping;
 mod live_game;
+mod next_game;
 mod parts;
 mod route;
 mod router;

@@ -42,6 +42,11 @@ pub enum Route {
     FileChooser(Purpose),
     Learn,
     Review(Box<Session>),
+    /// The review, at the move that has `index` moves before it.
+    ReviewMove {
+        session: Box<Session>,
+        index: usize,
+    },
     /// The analysis board, on `session` after `moves`.
     Analysis {
         session: Box<Session>,

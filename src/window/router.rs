@@ -91,7 +91,10 @@ fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
         Route::Review(session) if session.moves_made() == 0 => {
             Box::new(analysis::Analysis::new(&session, 0, cx.now))
         }
-        Route::Review(session) => Box::new(review::ReviewScreen::new(*session)),
+        Route::Review(session) => Box::new(review::ReviewScreen::new(*session, None)),
+        Route::ReviewMove { session, index } => {
+            Box::new(review::ReviewScreen::new(*session, Some(index)))
+        }
         Route::Analysis { session, moves } => {
             Box::new(analysis::Analysis::new(&session, moves, cx.now))
         }

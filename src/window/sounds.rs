@@ -1,4 +1,4 @@
-//! Which cues a game makes, and when.
+//! Which sounds and vibrations a game makes, and when.
 
 use super::Effect;
 use crate::games::Outcome;
@@ -25,4 +25,16 @@ pub fn sounds(session: &Session, entry: &JournalEntry) -> Vec<Effect> {
         JournalEntry::Settled(_) | JournalEntry::Reversed(_) | JournalEntry::Redone => Vec::new(),
     };
     cues.into_iter().map(|(cue, delay)| Effect::Sound(cue, delay)).collect()
+}
+
+/// The vibration of `entry`. Only what a person here does is felt.
+pub fn vibration(session: &Session, entry: &JournalEntry) -> Option<Effect> {
+    let (player, milliseconds) = match entry {
+        JournalEntry::Moved(made) if made.pairing == Some(Pairing::Match) => (made.player, 25),
+        JournalEntry::Moved(made) => (made.player, 10),
+        JournalEntry::Refused(player, ..) => (*player, 40),
+        JournalEntry::Ended(outcome) => (outcome.winner?, 60),
+        _ => return None,
+    };
+    session.is_person(player).then_some(Effect::Vibrate(milliseconds))
 }

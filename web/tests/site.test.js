@@ -125,7 +125,7 @@ scene("it plays offline, and a new release replaces the old one whole", {}, asyn
     await player.click("Play Connect Four", "Hint");
     await player.sees("Column 4 wins in 21 moves.");
     await player.play("d1");
-    await player.sees("Computer moved to");
+    await player.sees("Puppy moved to");
 
     await context.setOffline(false);
     Object.assign(site, { isDown: false, isNewer: true });
@@ -178,7 +178,7 @@ scene(
     const link = await player.page.evaluate(() => navigator.clipboard.readText());
     assert.equal(link.replace(/&id=\w+/, ""), `${site.url}#parlor=1&game=connect-four&moves=4&end=1z`);
     const friend = await open(link);
-    await friend.sees("Player two's turn");
+    await friend.sees("Your turn");
     await friend.page.goto(link.slice(0, -3));
     await friend.sees("The link: it is incomplete");
     await player.page.goto(`${site.url}#parlor=1&game=tic-tac-toe&moves=b2&end=1z`);
@@ -218,7 +218,7 @@ scene(
     await player.sees("Game loaded.");
     for (const [index, reply] of replies.entries()) {
       await player.page.keyboard.press("17172"[index]);
-      await player.sees(reply);
+      await player.sees(reply.replace("Computer", "Owl"));
     }
   },
 );
@@ -230,7 +230,8 @@ scene("a name full of markup stays text", PHONE, async (player) => {
   await player.page.keyboard.insertText(name);
   await player.page.keyboard.press("Enter");
   await player.click("Close", "Play Connect Four");
-  await player.sees(`${name}'s turn`);
+  await player.play("d1");
+  await player.sees(`${name} moved to`);
   assert.equal(await player.page.locator("#mirror img, #announcer img").count(), 0);
 });
 

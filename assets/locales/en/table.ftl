@@ -25,3 +25,61 @@ opponent-habit-cards = { $level ->
     [hard] Seldom forgets a card.
    *[perfect] Never forgets a card.
   }
+
+## The play screen
+
+your-turn = Your turn
+you-win = You win!
+# $name, $number
+numbered-name = { $name } { $number }
+seat-wins = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+  }
+seat-change = Change who plays
+figure-score-of = { $name }'s score
+figure-wins-of = { $name }'s wins
+status-last-game-kept = Your last game is kept in History.
+status-send-link = Send the link, so that your friend can move.
+action-full-screen = Full screen
+caption-save-game = Save
+# $row, $column
+log-place = { $row },{ $column }
+log-card = Card: { $card }.
+
+## Numerical's sums
+
+# $first, $second, $third, $sum
+winning-sum = { $first } + { $second } + { $third } = { $sum }
+# $row, $sum
+sum-of-row = Row { $row } adds up to { $sum }
+# $column, $sum
+sum-of-column = Column { $column } adds up to { $sum }
+sum-of-falling-diagonal = The diagonal from the top left adds up to { $sum }
+sum-of-rising-diagonal = The diagonal from the top right adds up to { $sum }
+
+## Settings
+
+option-line-sums = Show each line's sum
+option-vibrate = Vibrate
+option-applies-next = A change applies from your next game.
+
+## The result
+
+result-title = Result
+result-sum = { $sum }.
+result-stars = { $stars } of 3 stars
+result-new-star = You earn a star!
+result-next-star = { $wins ->
+    [one] One more win earns the next star.
+   *[other] { $wins } more wins earn the next star.
+  }
+result-no-star = You had help, so this win earns no star and extends no streak.
+result-no-streak = A win with help extends no streak.
+result-good-game = Good game!
+# $name, $habit
+result-tip = Good try! A tip about { $name }: { $habit }
+moment-searching = Looking for the turning point…
+moment-decided = Move { $number } decided it.
+moment-missed = Move { $number } let a win slip.
+moment-none = No move changed the outcome.

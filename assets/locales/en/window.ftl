@@ -113,7 +113,7 @@ figure-label = { $name }: { $value }
 
 ## Level offer
 
-offer-harder = You keep winning! Try { $level }?
+offer-harder = Well played! Next, try { $level }?
 offer-easier = A hard run. Try { $level }?
 
 ## Profile row
@@ -188,7 +188,7 @@ back-to-the-main-menu = Back to the main menu
 status-thinking = Thinking…
 status-game-over = Game over.
 status-series-won = You win! Next game coming up.
-status-series-lost = You lose. Next game coming up.
+status-series-lost = You lose this one. Next game coming up.
 status-series-drawn = A draw. Next game coming up.
 # $first, $second
 list = { $first }, { $second }
@@ -260,7 +260,7 @@ result-mistakes = { $mistakes ->
     [one] { $mistakes } avoidable mistake.
    *[other] { $mistakes } avoidable mistakes.
   }
-result-par = Par is { $moves }.
+result-par = Par is { $moves } moves: what a perfect memory needs.
 # $game, $moves
 result-line = { $moves ->
     [one] { $game } in { $moves } move.

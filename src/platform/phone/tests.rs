@@ -80,7 +80,7 @@ fn device() -> Device {
 fn back_closes_a_menu_then_a_screen_then_the_app() {
     let mut device = device();
     assert!(!device.tap(&["Play Connect Four", "Options"]).back().shows("How to play"));
-    assert!(device.tap(&["Options", "Settings"]).back().shows("Player one's turn"));
+    assert!(device.tap(&["Options", "Settings"]).back().shows("Your turn"));
     assert!(device.back().shows("Welcome") && device.last("quit").is_none());
     device.back();
     assert!(device.last("quit").is_some());

@@ -1,6 +1,6 @@
 //! The cell layout that both drawing and hit-testing use, and the cues that all boards share.
 
-use super::Scene;
+use super::{Scene, guides};
 use crate::games::{Cell, Grid, Size};
 use crate::text::{self, Message};
 use crate::ui::{Finish, Id, Node, Panel, Rect, Response, Role, Ui, Vec2, motion, vec2};
@@ -34,6 +34,22 @@ impl Layout {
             corner: frame.at(0.0, 0.0),
             shape,
             size,
+        }
+    }
+
+    /// Whether the cells stand in other rows and columns than the board's own.
+    pub fn is_wrapped(&self) -> bool {
+        self.shape != self.size
+    }
+
+    /// Draws what lies over every board: its numbers, its marks and the hand.
+    pub fn overlay(&self, ui: &mut Ui, scene: &Scene, roundness: f32) {
+        guides::numbers(ui, self, scene);
+        scene.marks.draw(ui, self, roundness);
+        if let Some(pointer) = scene.pointer
+            && scene.partial.cell.is_none()
+        {
+            guides::hand(ui, self.rect(pointer.target.cell), pointer.since);
         }
     }
 
@@ -94,10 +110,14 @@ impl Cells {
         self.find(|response| response.clicked)
     }
 
+    /// The cell that the keyboard is on.
+    pub fn focused(&self) -> Option<Cell> {
+        self.find(|response| response.focused)
+    }
+
     /// The cell that the keyboard is on, or else the one under the pointer.
     pub fn aimed(&self) -> Option<Cell> {
-        self.find(|response| response.focused)
-            .or_else(|| self.find(|response| response.hovered || response.pressed))
+        self.focused().or_else(|| self.find(|response| response.hovered || response.pressed))
     }
 
     /// The cell that a typed letter goes to: the one aimed at, or else the one last chosen.

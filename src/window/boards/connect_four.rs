@@ -1,7 +1,7 @@
 //! Connect Four: a back plate, the discs, then a face plate with holes, so that discs fall behind it.
 
 use super::cells::{self, Layout};
-use super::{Board, Example, Lesson, Request, Scene};
+use super::{Board, Example, Lesson, Request, Scene, guides};
 use crate::games::{Attempt, Cell, Player};
 use crate::text::{self, Message};
 use crate::ui::{Color, Finish, Key, Panel, Rect, Shape, Ui, Vec2, motion, vec2};
@@ -16,7 +16,7 @@ pub struct ConnectFour;
 impl Board for ConnectFour {
     fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let board = &scene.view.board;
-        let layout = Layout::square(area, board.size(), MARGIN);
+        let layout = Layout::square(guides::inside_numbers(area, scene), board.size(), MARGIN);
         let pitch = layout.pitch.x;
         let theme = ui.theme;
         let radius = pitch * HOLE / 2.0;
@@ -77,7 +77,7 @@ impl Board for ConnectFour {
             cells::refusal_mark(ui, scene, cell, Panel::disc(center, radius * 1.1, Color::WHITE));
         }
         cues(ui, scene, &layout);
-        scene.marks.draw(ui, &layout, 0.5);
+        layout.overlay(ui, scene, 0.5);
         for (cell, response) in cells.0.iter() {
             ui.focus_ring(response, layout.rect(cell).inset(3.0), pitch * 0.15);
         }

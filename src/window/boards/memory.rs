@@ -1,7 +1,7 @@
 //! Memory: cards that flip, and leave or stay when matched.
 
 use super::cells::{self, Layout};
-use super::{Board, Example, Lesson, Request, Scene, connect_four};
+use super::{Board, Example, Lesson, Request, Scene, connect_four, guides};
 use crate::games::memory::{self, PAIRS};
 use crate::games::{Attempt, Cell, Face, Rules, Token};
 use crate::rng::{Rng, Stream};
@@ -19,7 +19,7 @@ pub struct Memory;
 impl Board for Memory {
     fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let board = &scene.view.board;
-        let layout = layout(area, scene);
+        let layout = layout(guides::inside_numbers(area, scene), scene);
         let deck = Deck::new(ui, scene);
         let content = |cell| match board[cell] {
             Face::Empty => None,
@@ -43,8 +43,14 @@ impl Board for Memory {
             cells::refusal_mark(ui, scene, cell, outline);
             ui.focus_ring(response, rect, outline.radius);
         }
-        scene.marks.draw(ui, &layout, 0.14);
+        layout.overlay(ui, scene, 0.14);
         cells.clicked().map(|cell| Request::Try(Attempt::at(cell)))
+    }
+
+    fn card(&self, ui: &mut Ui, rect: Rect, scene: &Scene, token: Token) -> Option<Message> {
+        let deck = Deck::new(ui, scene);
+        deck.face(ui, rect, token, Vec2::ONE, 1.0);
+        Some(deck.name(token))
     }
 
     fn prompt(&self, scene: &Scene) -> Message {

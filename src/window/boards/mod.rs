@@ -4,14 +4,17 @@
 
 mod cells;
 mod connect_four;
+mod guides;
 mod marks;
 mod memory;
 mod movement;
 mod numerical;
+mod sums;
 mod tic_tac_toe;
 mod tiles;
 
 pub use connect_four::ConnectFour;
+pub use guides::Pointer;
 pub use marks::{Marks, outlook_color};
 pub use memory::Memory;
 pub use movement::Movement;
@@ -19,7 +22,7 @@ pub use numerical::Numerical;
 pub use tic_tac_toe::TicTacToe;
 
 use crate::catalog::GameInfo;
-use crate::games::{Attempt, Cell, Grid, Move, Player, Setup, VariantFlags, View};
+use crate::games::{Attempt, Cell, Grid, Move, Player, Setup, Token, VariantFlags, View};
 pub use crate::play::PartialMove;
 use crate::play::{GameConfig, Session};
 pub use crate::store::Preferences;
@@ -74,6 +77,10 @@ pub struct Scene<'a> {
     pub marks: Marks<'a>,
     /// The half-made move.
     pub partial: PartialMove,
+    /// What the hand of a first game points at.
+    pub pointer: Option<Pointer>,
+    /// Whether the rows and columns show their numbers.
+    pub is_numbered: bool,
     /// Whether the cells are controls. If not, the board is only a picture.
     pub interactive: bool,
     /// Whether to show what a miniature leaves out, such as the digits still to be played.
@@ -94,6 +101,8 @@ impl<'a> Scene<'a> {
             last: None,
             marks: Marks::default(),
             partial: PartialMove::default(),
+            pointer: None,
+            is_numbered: false,
             interactive: false,
             full_size: false,
             mover: None,
@@ -163,6 +172,16 @@ pub trait Board: Sync {
     /// Draws a side's emblem.
     fn badge(&self, ui: &mut Ui, center: Vec2, radius: f32, player: Player) {
         connect_four::disc(ui, center, radius, player, 1.0);
+    }
+
+    /// Draws the card with `token` in small, in a game of cards, and returns its name.
+    fn card(&self, _ui: &mut Ui, _rect: Rect, _scene: &Scene, _token: Token) -> Option<Message> {
+        None
+    }
+
+    /// The sum that won, in a game of sums.
+    fn winning_sum(&self, _view: &View) -> Option<Message> {
+        None
     }
 
     /// What the person to move should do next.

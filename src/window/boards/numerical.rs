@@ -1,8 +1,8 @@
 //! Numerical Tic-Tac-Toe: the board, and a tray of the digits that are left.
 
-use super::{Board, Example, Lesson, PartialMove, Request, Scene, cells, tiles};
+use super::{Board, Example, Lesson, PartialMove, Request, Scene, cells, guides, sums, tiles};
 use crate::games::numerical::owner;
-use crate::games::{Attempt, Cell, Player};
+use crate::games::{Attempt, Cell, Player, View};
 use crate::text::{self, Message};
 use crate::ui::{Color, Finish, GAP, Key, Node, Panel, Rect, Role, TOUCH, Ui, Vec2, motion, vec2};
 
@@ -14,7 +14,9 @@ impl Board for Numerical {
         let (board_area, tray_area) =
             if scene.full_size { split(area) } else { (area, Rect::default()) };
         let board = &scene.view.board;
-        let layout = tiles::layout(board_area, scene);
+        let has_sums = scene.preferences.line_sums && scene.is_numbered;
+        let layout =
+            tiles::layout(if has_sums { sums::inside(board_area) } else { board_area }, scene);
         let partial = scene.partial;
         let content = |cell| {
             Some(match board[cell].shown() {
@@ -55,6 +57,9 @@ impl Board for Numerical {
                 _ => {}
             }
         });
+        if has_sums {
+            sums::draw(ui, &layout, scene);
+        }
         let from_tray = if scene.full_size { tray(ui, tray_area, scene) } else { None };
         let typed = ui.take_key(|key| match key {
             Key::Char(symbol) if scene.interactive && symbol.is_alphanumeric() => Some(symbol),
@@ -62,7 +67,8 @@ impl Board for Numerical {
         });
 
         if let Some(symbol) = typed.or(from_tray) {
-            let focused = if ui.uses_keyboard() { cells.aimed() } else { None };
+            // Only the keyboard's own cell counts: the mouse may be resting anywhere.
+            let focused = cells.focused();
             return Some(match partial.cell.or(focused) {
                 Some(cell) => {
                     ui.set_focus(cells::id(cell));
@@ -75,6 +81,10 @@ impl Board for Numerical {
             });
         }
         cells.clicked().map(|cell| pick_cell(scene, cell))
+    }
+
+    fn winning_sum(&self, view: &View) -> Option<Message> {
+        sums::winning(view)
     }
 
     fn has_tray(&self) -> bool {
@@ -165,6 +175,7 @@ fn tray(ui: &mut Ui, area: Rect, scene: &Scene) -> Option<char> {
     let slots: Vec<Rect> =
         if is_below { area.grid(2, 5, 0.0).collect() } else { area.grid(5, 2, 0.0).collect() };
     let mut clicked = None;
+    let mut pointed = None;
     for (index, digit) in [1, 3, 5, 7, 9, 0, 2, 4, 6, 8].into_iter().enumerate() {
         let slot = slots[if is_below { index } else { index % 5 * 2 + index / 5 }];
         let symbol = char::from(b'0' + digit);
@@ -203,6 +214,12 @@ fn tray(ui: &mut Ui, area: Rect, scene: &Scene) -> Option<char> {
         if response.clicked {
             clicked = Some(symbol);
         }
+        if scene.pointer.is_some_and(|pointer| pointer.target.digit == Some(digit)) {
+            pointed = Some(rect);
+        }
+    }
+    if let (Some(rect), Some(pointer), Some(_)) = (pointed, scene.pointer, scene.partial.cell) {
+        guides::hand(ui, rect, pointer.since);
     }
     clicked
 }

@@ -1,7 +1,7 @@
 //! The three-by-three board that Tic-Tac-Toe and Numerical share.
 
-use super::Scene;
 use super::cells::{self, Cells, Layout};
+use super::{Scene, guides};
 use crate::games::Cell;
 use crate::ui::{Color, Finish, Panel, Rect, Ui, Vec2, motion, vec2};
 
@@ -12,7 +12,7 @@ pub const MIDDLE: Cell = Cell::new(1, 1);
 
 /// The layout of a three-by-three board in `area`.
 pub fn layout(area: Rect, scene: &Scene) -> Layout {
-    Layout::square(area, scene.view.board.size(), MARGIN)
+    Layout::square(guides::inside_numbers(area, scene), scene.view.board.size(), MARGIN)
 }
 
 /// The radius of a tile's corners.
@@ -114,7 +114,7 @@ pub fn draw(
         let lit: Vec<f32> = line.iter().map(|&cell| cells::lit(ui, scene, cell)).collect();
         links(ui, layout, line, theme.highlight, |index| lit[index]);
     }
-    scene.marks.draw(ui, layout, 0.14);
+    layout.overlay(ui, scene, 0.14);
 }
 
 fn mover_color(ui: &Ui, scene: &Scene) -> Color {

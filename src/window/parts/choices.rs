@@ -5,10 +5,17 @@ use crate::catalog::Choice;
 use crate::games::memory;
 use crate::store::Settings;
 use crate::text::{self, Message};
-use crate::ui::{Button, GAP, Rect, Step, Ui};
+use crate::ui::text::SMALL;
+use crate::ui::{Button, GAP, Rect, Role, Step, Style, Ui};
 
-/// Shows the control for `choice`, if it is one of the settings.
-pub fn show(ui: &mut Ui, rest: &mut Rect, choice: Choice, settings: &mut Settings) {
+/// Shows the control for `choice`, if it is one of the settings. `is_in_play` says that its game is in hand.
+pub fn show(
+    ui: &mut Ui,
+    rest: &mut Rect,
+    choice: Choice,
+    settings: &mut Settings,
+    is_in_play: bool,
+) {
     let preferences = &mut settings.preferences;
     match choice {
         Choice::Placement => either(
@@ -41,6 +48,17 @@ pub fn show(ui: &mut Ui, rest: &mut Rect, choice: Choice, settings: &mut Setting
         ),
         Choice::Cards => cards(ui, rest, &mut settings.cards),
         Choice::Solo | Choice::Series => {}
+    }
+    if is_in_play && matches!(choice, Choice::Digits | Choice::Cards) {
+        let style = Style::new(SMALL, ui.theme.soft_ink);
+        ui.paragraph(Role::Text, rest, &text::option_applies_next(), style, GAP);
+    }
+    if choice == Choice::Digits {
+        ui.switch(
+            rest.cut_top(ROW, GAP),
+            &text::option_line_sums(),
+            &mut settings.preferences.line_sums,
+        );
     }
 }
 

@@ -6,6 +6,8 @@ pub mod figures;
 pub mod headline;
 pub mod level_offer;
 pub mod move_log;
+pub mod names;
+pub mod portrait;
 pub mod profile_row;
 pub mod sheet;
 pub mod stars;

@@ -1,13 +1,18 @@
 //! The move log, newest line first. Only the lines in sight are laid out, however long it is.
 
-use crate::play::JournalEntry;
-use crate::text::{self, Message};
-use crate::ui::text::SMALL;
-use crate::ui::{GAP, Panel, Rect, Role, Style, Ui};
+use super::names;
+use crate::games::CellChange;
+use crate::play::{JournalEntry, MadeMove, Pairing};
+use crate::text::{self, Describe, Message};
+use crate::ui::text::{BODY, SMALL};
+use crate::ui::{GAP, Icon, Node, Panel, Rect, Role, Style, Ui};
+use crate::window::boards::{Preferences, Scene};
 use crate::window::live_game::LiveGame;
 
-const BADGE: f32 = 8.0;
+const BADGE: f32 = 9.0;
 const INDENT: f32 = 2.0 * BADGE + GAP;
+/// The height of a valid move's row.
+const SHORT_ROW: f32 = 32.0;
 
 /// How far the log has been scrolled.
 #[derive(Default)]
@@ -19,13 +24,12 @@ pub struct Log {
 }
 
 fn words(game: &LiveGame, line: usize) -> Message {
-    text::detailed_log_line(game.session(), game.log_entry(line))
-        .expect("a logged entry has a line")
+    names::log_line(game.session(), game.log_entry(line)).expect("a logged entry has a line")
 }
 
 impl Log {
     /// Draws the log in `rect`.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, game: &LiveGame) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, game: &LiveGame, preferences: Preferences) {
         let theme = ui.theme;
         let rect = rect.pad(0.0, 3.0);
         let style = Style::new(SMALL, theme.soft_ink);
@@ -33,8 +37,10 @@ impl Log {
             return ui.block(Role::Text, rect, &text::move_log_empty(), style.centered());
         };
         let scrolled = if ui.is_covered() { 0.0 } else { ui.take_scroll(&text::move_log()) };
-        let height =
-            |ui: &Ui, line: usize| ui.height(&words(game, line), style, rect.w - INDENT) + GAP;
+        let height = |ui: &Ui, line: usize| match game.log_entry(line) {
+            JournalEntry::Moved(_) => SHORT_ROW,
+            _ => ui.height(&words(game, line), style, rect.w - INDENT) + 14.0,
+        };
         let top = self.scroll(scrolled, newest, rect.h, |line| height(ui, line));
 
         let mut rest = rect.shift(0.0, -self.hidden.round());
@@ -43,7 +49,7 @@ impl Log {
             if rest.y >= rect.bottom() {
                 break;
             }
-            rows.push((line, rest.cut_top(height(ui, line), 0.0).pad(0.0, GAP / 2.0)));
+            rows.push((line, rest.cut_top(height(ui, line), 0.0)));
         }
         let all_fit =
             top == newest && self.hidden == 0.0 && rows.len() > newest && rest.y <= rect.bottom();
@@ -55,12 +61,12 @@ impl Log {
             share,
         );
         ui.clipped(id, rect, |ui| {
+            let scene = game.scene(preferences);
             for (line, mut row) in rows {
-                let badge =
-                    Rect { h: style.line_height(), ..row.cut_start(2.0 * BADGE, GAP) }.center();
+                let badge = Rect { h: SHORT_ROW, ..row.cut_start(2.0 * BADGE, GAP) }.center();
                 let entry = game.log_entry(line);
                 match *entry {
-                    JournalEntry::Moved(crate::play::MadeMove { player, .. })
+                    JournalEntry::Moved(MadeMove { player, .. })
                     | JournalEntry::Refused(player, ..) => {
                         game.session().game().board().badge(ui, badge, BADGE, player)
                     }
@@ -71,7 +77,13 @@ impl Log {
                     _ if line == newest => theme.ink,
                     _ => theme.soft_ink,
                 };
-                ui.block(Role::Text, row, &words(game, line), Style { color, ..style });
+                let style = Style { color, ..style };
+                match entry {
+                    JournalEntry::Moved(made) => {
+                        short_row(ui, row, game, &scene, made, words(game, line), style)
+                    }
+                    _ => ui.block(Role::Text, row, &words(game, line), style),
+                }
             }
         });
     }
@@ -107,4 +119,50 @@ impl Log {
         self.top = if follows_newest { None } else { Some(top) };
         top
     }
+}
+
+/// Draws a valid move: who, where, any digit or card, and a tick. A screen reader gets `sentence`.
+fn short_row(
+    ui: &mut Ui,
+    row: Rect,
+    game: &LiveGame,
+    scene: &Scene,
+    made: &MadeMove,
+    mut sentence: Message,
+    style: Style,
+) {
+    let session = game.session();
+    let success = ui.theme.success;
+    let strong = Style { size: BODY, ..style.bold() };
+    let mut rest = row;
+    ui.icon(Icon::Check, rest.cut_end(16.0, 12.0).center(), 16.0, success);
+    let (down, across) = made.played.cell.counted();
+    let place = match made.played.digit {
+        Some(digit) => text::move_digit(digit, down, across),
+        None => text::log_place(down, across),
+    };
+    ui.line(rest.cut_end(ui.width(&place, strong).max(40.0), GAP), &place, strong.end());
+    if session.game().has_hidden_cards {
+        let shown = made.changes.iter().find_map(|change| match change {
+            CellChange::Shown(_, token) => Some(*token),
+            _ => None,
+        });
+        let slot = rest.cut_end(28.0, GAP).at_most(28.0, 28.0);
+        if let Some(card) =
+            shown.and_then(|token| session.game().board().card(ui, slot, scene, token))
+        {
+            sentence = text::two_sentences(sentence, text::log_card(card));
+        }
+    }
+    if let Some(pairing) = made.pairing {
+        sentence = text::two_sentences(sentence, pairing.describe());
+    }
+    if made.pairing == Some(Pairing::Match) {
+        let (words, style) = (text::cards_match(), Style::new(SMALL, success).bold());
+        ui.line(rest.cut_end(ui.width(&words, style), GAP), &words, style);
+    }
+    if rest.w > 32.0 {
+        ui.line(rest, &ui.shorten(&names::caption(session, made.player), style, rest.w), style);
+    }
+    ui.describe(Node::new(Role::Text, &sentence, row));
 }

@@ -30,7 +30,6 @@ pub fn next_opponent(data: &UserData, profile: Option<Uid>, game: &GameInfo) -> 
 
 /// Draws three stars across `rect`, `count` of them gold. The last of those pops up at `arrives`, if given.
 pub fn draw(ui: &mut Ui, rect: Rect, count: usize, arrives: Option<f64>) {
-    let star = Art::Icon(Icon::Star);
     for (index, slot) in rect.columns(WINS.len(), 0.0).enumerate() {
         let (center, size) = (slot.center(), (slot.side() * 0.92).round());
         ui.icon(Icon::Star, center, size, ui.theme.soft_ink.alpha(0.25));
@@ -39,7 +38,13 @@ pub fn draw(ui: &mut Ui, rect: Rect, count: usize, arrives: Option<f64>) {
             Some(time) if index + 1 == count => motion::pop(ui.progress(time, motion::REACTION)),
             _ => 1.0,
         };
-        ui.stamp(star, center, size, Vec2::splat(grown), GOLD_EDGE);
-        ui.stamp(star, center, (size * 0.82).round(), Vec2::splat(grown), GOLD);
+        gild(ui, Icon::Star, center, size, grown);
+    }
+}
+
+/// Draws `icon` in gold, `grown` to this share of its size.
+pub fn gild(ui: &mut Ui, icon: Icon, center: Vec2, size: f32, grown: f32) {
+    for (share, color) in [(1.0, GOLD_EDGE), (0.82, GOLD)] {
+        ui.stamp(Art::Icon(icon), center, (size * share).round(), Vec2::splat(grown), color);
     }
 }

@@ -15,7 +15,7 @@ impl Screen for LogSheet {
         let game = cx.game.as_ref()?;
         let verdict =
             sheet::frame(ui, &text::move_log(), vec2(480.0, 420.0), NO_BUTTONS, |ui, area| {
-                self.0.show(ui, area, game)
+                self.0.show(ui, area, game, cx.data.settings.preferences)
             });
         verdict.map(|_| Route::Back)
     }

@@ -81,7 +81,7 @@ impl Opponents {
         let (picture, align) = if is_large {
             (rest.cut_top(rest.h - 48.0, 4.0), 0.5)
         } else {
-            (rest.cut_start((rest.w * 0.4).min(60.0), GAP), 0.0)
+            (rest.cut_start((rest.w - 88.0).min(60.0), GAP), 0.0)
         };
         face::level(ui, picture.center(), picture.side() / 2.0, card.level);
         let title = Style { align, ..Style::new(if is_large { LEAD } else { BODY }, theme.ink) };

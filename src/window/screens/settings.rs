@@ -1,7 +1,7 @@
 //! Settings.
 
 use crate::catalog::{Choice, GAMES};
-use crate::store::Settings;
+use crate::games::VariantFlags;
 use crate::text;
 use crate::ui::theme::THEMES;
 use crate::ui::{Button, GAP, Rect, Theme, Ui};
@@ -26,34 +26,48 @@ impl Screen for SettingsSheet {
             (Button::new(text::credits_title()), Footer::Credits),
             (Button::new(text::button_done()).primary(), Footer::Done),
         ];
-        let verdict = self.0.show(ui, &text::action_settings(), 480.0, &footer, |ui, rest| {
-            body(ui, rest, &mut cx.data.settings, cx.capabilities.has_sound)
-        })?;
-        Some(match verdict {
+        let in_hand = cx.session().map(|session| session.variant());
+        let rules = |cx: &Context| in_hand.map(|variant| cx.data.settings.variant(variant.game()));
+        let before = rules(cx);
+        let verdict = self
+            .0
+            .show(ui, &text::action_settings(), 480.0, &footer, |ui, rest| body(ui, rest, cx));
+        if let (Some(chosen), Some(playing), Some(game)) = (rules(cx), in_hand, &mut cx.game)
+            && Some(chosen) != before
+        {
+            let flags = VariantFlags { solo: playing.is_solo(), ..chosen.flags() };
+            game.next_variant = Some(chosen.with_flags(flags).unwrap_or(playing));
+        }
+        Some(match verdict? {
             Verdict::Chose(Footer::Credits) => credits().into(),
             Verdict::Chose(Footer::Done) | Verdict::Closed => Route::Back,
         })
     }
 }
 
-fn body(ui: &mut Ui, rest: &mut Rect, settings: &mut Settings, has_sound: bool) {
-    let row = sheet::field(ui, rest, &text::option_theme());
-    let looks = THEMES.each_ref().map(Theme::subtitle);
+fn body(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
+    let in_hand = cx.session().map(|session| session.game());
+    let row =
+        sheet::field(ui, rest, &text::radio_label(text::option_theme(), cx.theme().subtitle()));
+    let settings = &mut cx.data.settings;
+    let looks = THEMES.each_ref().map(Theme::name);
     if let Some(theme) = ui.choices(row, &text::option_theme(), &looks, Some(settings.theme)) {
         settings.theme = theme;
     }
     ui.switch(rest.cut_top(ROW, GAP), &text::option_reduce_motion(), &mut settings.reduce_motion);
-    if has_sound {
+    if cx.capabilities.has_sound {
         ui.switch(rest.cut_top(ROW, GAP), &text::option_mute(), &mut settings.muted);
     }
-    let is_setting =
-        |choice: &&Choice| !matches!(choice, Choice::Solo | Choice::Series | Choice::Cards);
+    if cx.capabilities.can_vibrate {
+        ui.switch(rest.cut_top(ROW, GAP), &text::option_vibrate(), &mut settings.vibrate);
+    }
+    let is_setting = |choice: &&Choice| !matches!(choice, Choice::Solo | Choice::Series);
     for game in GAMES {
         for (index, &choice) in game.choices.iter().filter(is_setting).enumerate() {
             if index == 0 {
                 sheet::section(ui, rest, &game.title());
             }
-            choices::show(ui, rest, choice, settings);
+            choices::show(ui, rest, choice, settings, in_hand == Some(game));
         }
     }
 }

@@ -5,10 +5,11 @@ use crate::engine::Level;
 use crate::games::Player;
 use crate::play::Seat;
 use crate::store::{Seating, Series, UserData};
-use crate::text::{self, Describe};
-use crate::ui::{Button, GAP, Icon, Rect, Ui};
-use crate::window::parts::choices;
+use crate::text::{self, Message};
+use crate::ui::text::{BODY, SMALL};
+use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, Ui};
 use crate::window::parts::sheet::{self, ROW, Row, Sheet, Verdict};
+use crate::window::parts::{choices, face, stars};
 use crate::window::{Action, Context, Route, Screen};
 
 #[derive(Clone, Copy)]
@@ -60,6 +61,11 @@ impl Screen for SetupSheet {
                 if !seating.solo {
                     seat(ui, rest, game, player, &mut seating);
                 }
+                if let Some(level) = seating.seats()[player.index()]
+                    && opponent_button(ui, rest, data, game, player, level)
+                {
+                    route = Some(Route::SeatOpponent(game, player));
+                }
                 if seating.seats()[player.index()].is_none() {
                     if profile_button(ui, rest, data, player, place) {
                         route = Some(Route::Profiles { place: Some(place) });
@@ -72,7 +78,7 @@ impl Screen for SetupSheet {
                 series_reset(ui, rest, data, game, seating, &mut self.reset);
             }
             for &choice in game.choices {
-                choices::show(ui, rest, choice, &mut data.settings);
+                choices::show(ui, rest, choice, &mut data.settings, false);
             }
         });
         if seating != before {
@@ -118,7 +124,7 @@ fn series_reset(
 }
 
 fn seat(ui: &mut Ui, rest: &mut Rect, game: &GameInfo, player: Player, seating: &mut Seating) {
-    let name = text::side_name(game, player).unwrap_or(text::unnamed_player(player.index() + 1));
+    let name = side(game, player);
     let caption = match player {
         Player::First => text::seat_starts(&name),
         Player::Second => name.clone(),
@@ -135,18 +141,36 @@ fn seat(ui: &mut Ui, rest: &mut Rect, game: &GameInfo, player: Player, seating: 
     ) {
         *level = (index == 1).then(|| level.unwrap_or(usual));
     }
-    if let Some(level) = level {
-        let row = rest.cut_top(ROW, GAP).shift(0.0, -4.0);
-        let chosen = Level::ALL.iter().position(|other| other == level);
-        if let Some(index) = ui.choices(
-            row,
-            &text::seat_level(name),
-            &Level::ALL.map(|level| level.describe()),
-            chosen,
-        ) {
-            *level = Level::ALL[index];
-        }
-    }
+}
+
+fn side(game: &GameInfo, player: Player) -> Message {
+    text::side_name(game, player).unwrap_or(text::unnamed_player(player.index() + 1))
+}
+
+/// The computer's animal, which opens the ladder. Returns whether it was clicked.
+fn opponent_button(
+    ui: &mut Ui,
+    rest: &mut Rect,
+    data: &UserData,
+    game: &GameInfo,
+    player: Player,
+    level: Level,
+) -> bool {
+    let theme = ui.theme;
+    let rect = rest.cut_top(64.0, GAP).shift(0.0, -4.0);
+    let label = text::radio_label(text::seat_level(side(game, player)), level.name());
+    let response = ui.interact(Node::new(Role::Button, &label, rect).named(("level", player)));
+    ui.draw(Panel::new(rect, theme.control_corner(), theme.raised.alpha(0.7)));
+    ui.highlight(rect, response);
+    let mut row = rect.inset(GAP);
+    face::level(ui, row.cut_start(48.0, 12.0).center(), 24.0, level);
+    ui.icon(Icon::Forward, row.cut_end(20.0, 4.0).center(), 20.0, theme.primary);
+    let wins = stars::wins(data, data.chosen(0).map(|profile| profile.id), game, level);
+    stars::draw(ui, row.cut_end(60.0, 4.0), stars::earned(wins), None);
+    ui.line(row.cut_top(26.0, 0.0), &level.name(), Style::new(BODY, theme.ink).bold());
+    ui.line(row.cut_top(18.0, 0.0), &level.strength_in(game), Style::new(SMALL, theme.soft_ink));
+    ui.focus_ring(response, rect.inset(2.0), theme.control_corner());
+    response.clicked
 }
 
 /// The button that chooses the profile of the first or second person. Returns whether it was clicked.

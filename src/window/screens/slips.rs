@@ -27,7 +27,9 @@ pub struct SlipsScreen {
 impl SlipsScreen {
     /// For the moves of `session` that stand.
     pub fn new(session: Session) -> Self {
-        Self { slips: session.slips(), par: session.par(), session, shown: 0 }
+        let mut slips = session.slips();
+        slips.retain(|slip| session.is_person(slip.player));
+        Self { slips, par: session.par(), session, shown: 0 }
     }
 }
 
@@ -57,6 +59,7 @@ impl Screen for SlipsScreen {
         };
         let scene = Scene {
             marks,
+            is_numbered: true,
             seed: session.config().seed,
             ..Scene::still(&view, cx.data.settings.preferences)
         };

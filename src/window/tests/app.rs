@@ -25,14 +25,16 @@ fn the_computer_replies_under_a_study_screen_and_is_served_first() {
 fn a_new_game_keeps_the_players_and_rules_and_shelves_the_last() {
     let mut driver = two_people("Numerical Tic-Tac-Toe");
     let last = driver.play("b2=5").session().config().clone();
-    driver.clicks(&["Options", "Settings", "Digits: Classic 1 to 9", "Done", "New game"]);
+    // As another running copy might.
+    driver.app.cx.data.settings.classic = true;
+    driver.click("New game");
     let next = driver.session().config();
     assert_ne!(next.id, last.id);
     assert_eq!(next.variant, last.variant);
     assert_eq!(next.seats, last.seats);
     assert!(driver.shows("Moves will be listed here."));
     driver.play("a1=1").click("Back to the main menu");
-    assert_eq!(driver.app.cx.data.unfinished(driver.session().game()).len(), 2);
+    assert_eq!(driver.app.cx.data.unfinished(last.variant.game()).len(), 2);
 }
 
 #[test]

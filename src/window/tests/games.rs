@@ -3,16 +3,19 @@
 use super::*;
 use crate::games::Status;
 use crate::ui::input::Gesture;
-use crate::ui::{Art, Key, Shape};
+use crate::ui::{Art, Key, Role, Shape};
 
+/// The pictures on the board's cards.
 fn pictures_shown(driver: &Driver) -> usize {
-    driver
-        .frame
-        .drawing
-        .shapes
-        .iter()
-        .filter(|shape| matches!(shape, Shape::Stamp { art: Art::Picture(_), .. }))
-        .count()
+    let cards: Vec<_> =
+        driver.nodes().iter().filter(|node| matches!(node.role, Role::Cell(..))).collect();
+    let is_on_a_card = |shape: &&Shape| match **shape {
+        Shape::Stamp { art: Art::Picture(_), origin, .. } => {
+            cards.iter().any(|card| card.rect.contains(origin))
+        }
+        _ => false,
+    };
+    driver.frame.drawing.shapes.iter().filter(is_on_a_card).count()
 }
 
 #[test]
@@ -40,8 +43,8 @@ fn typing_places_only_the_movers_letter_on_the_selected_cell() {
 #[test]
 fn the_series_keeps_score_and_resets_by_itself() {
     let mut driver = desktop();
-    assert!(driver.click("Play Tic-Tac-Toe").shows("Computer, Random"));
-    assert!(driver.shows("Player one, Plays X"));
+    assert!(driver.click("Play Tic-Tac-Toe").shows("Chick, Random"));
+    assert!(driver.shows("You, Plays X"));
     let mut score = [0; 3];
     for _ in 0..12 {
         play_to_the_end(&mut driver);
@@ -56,7 +59,7 @@ fn the_series_keeps_score_and_resets_by_itself() {
         assert!(!driver.wait(4.0).shows("Play again"));
         assert_eq!(driver.session().moves_made(), 0);
         assert!(
-            ["You", "Computer", "Draws"]
+            ["You", "Chick", "Draws"]
                 .iter()
                 .zip(score)
                 .all(|(name, count)| driver.shows(&format!("{name}: {count}")))
@@ -70,10 +73,10 @@ fn the_series_keeps_score_and_resets_by_itself() {
 fn a_reopened_game_is_not_counted_twice() {
     let mut driver = desktop();
     play_to_the_end(driver.click("Play Tic-Tac-Toe"));
-    assert!(driver.click("Reverse move").shows("Player one's turn"));
+    assert!(driver.click("Reverse move").shows("Your turn"));
     play_to_the_end(&mut driver);
     let counted = |count| {
-        ["You", "Computer", "Draws"]
+        ["You", "Chick", "Draws"]
             .iter()
             .filter(|name| driver.shows(&format!("{name}: {count}")))
             .count()

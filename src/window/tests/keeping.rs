@@ -125,7 +125,7 @@ fn a_shared_link_opens_elsewhere_and_a_broken_one_says_why() {
     let mut friend = desktop();
     friend.send(vec![PlatformEvent::Pasted(link.clone())]);
     assert_eq!(friend.session().view(), driver.session().view());
-    assert!(friend.shows("Player two's turn"));
+    assert!(friend.shows("Your turn"));
     friend.send(vec![PlatformEvent::Link(link[..link.len() - 8].to_owned())]);
     assert!(friend.shows("The link: it is incomplete"));
     assert_eq!(friend.session().moves_made(), 3);

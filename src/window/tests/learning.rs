@@ -144,16 +144,14 @@ fn memorys_result_has_par_and_each_mistake_can_be_replayed() {
 #[test]
 fn after_a_run_of_losses_the_level_below_is_offered() {
     let mut driver = desktop();
-    driver.clicks(&["Set up Connect Four", "Player two level: Hard", "Start"]);
+    driver.click("Set up Connect Four").pick_opponent("Fox").click("Start");
     for game in 0..3 {
         play_to_the_end(&mut driver);
-        assert_eq!(driver.wait(4.0).shows("Try Medium"), game == 2);
-        driver.click(if game == 2 { "Try Medium" } else { "Play again" });
+        assert_eq!(driver.wait(4.0).shows("Try Crab"), game == 2);
+        driver.click(if game == 2 { "Try Crab" } else { "Play again" });
     }
-    assert!(driver.shows("Computer, Medium"));
-    assert!(
-        driver.click("Back to the main menu").click("Play Connect Four").shows("Computer, Medium")
-    );
+    assert!(driver.shows("Crab, Rated"));
+    assert!(driver.click("Back to the main menu").click("Play Connect Four").shows("Crab, Rated"));
 }
 
 #[test]

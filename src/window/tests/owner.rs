@@ -20,7 +20,7 @@ fn the_welcome_screen_starts_each_game_with_one_click() {
             driver.click(&format!("Play {title}")).session().game().title().to_string(),
             title
         );
-        assert!(driver.shows("Player one's turn"));
+        assert!(driver.shows("Your turn"));
     }
 }
 
@@ -213,12 +213,12 @@ fn the_computer_takes_either_seat_of_every_game_and_plays_to_the_end() {
                 .map(str::to_owned)
                 .collect();
             driver.clicks(&[&computers[seat], "Start"]);
-            assert_eq!(driver.shows("Computer's turn"), seat == 0);
+            assert_eq!(driver.shows("Your turn"), seat == 1);
             play_to_the_end(&mut driver);
             assert!(driver.shows(if driver.session().status().winner().is_none() {
                 "tie"
             } else {
-                "wins!"
+                " win"
             }));
         }
     }

@@ -5,6 +5,7 @@ use crate::games::Face;
 use crate::ui::input::Gesture;
 use crate::ui::theme::THEMES;
 use crate::ui::{Art, Key, Shape};
+use crate::window::PlatformEvent;
 
 #[test]
 fn a_win_on_the_last_cell_is_not_called_a_draw() {
@@ -117,6 +118,7 @@ fn a_reply_is_dropped_after_reverse_move_or_a_new_game() {
         let mut driver = desktop();
         driver.is_slow = true;
         driver.click("Play Connect Four").play("a1").click(interruption).play("b1");
+        driver.answers.retain(|event| matches!(event, PlatformEvent::Answer(..)));
         let (stale, fresh) = (driver.answers.remove(0), driver.answers.remove(0));
         driver.send(vec![stale]);
         assert_eq!(driver.wait(2.0).session().moves_made(), 1);
@@ -132,7 +134,7 @@ fn the_persons_move_shows_at_once_and_the_reply_waits_400_ms() {
         driver.click("Play Connect Four").play("d1").cell("d6").label,
         "Row 6, column 4: player one"
     );
-    assert!(driver.shows("Computer's turn"));
+    assert!(driver.shows("Puppy's turn"));
     assert_eq!(driver.frame.drawing.wake, Some(driver.now));
     assert!(driver.play("a1").shows("It is not your turn yet."));
     assert_eq!(driver.wait(0.09).session().moves_made(), 1);

@@ -3,6 +3,7 @@
 
 use crate::play::Session;
 use crate::ui::{GAP, Rect, TOUCH};
+use crate::window::parts::figures;
 
 /// The least height at which the log is shown rather than folded into a button.
 const LEAST_LOG: f32 = 88.0;
@@ -52,15 +53,23 @@ impl Layout {
         }
 
         let row = if is_roomy { 56.0 } else { TOUCH };
-        let seats = (session.players().len() == 2).then(|| rest.cut_top(row, gap));
-        let figures = (session.config().series || session.game().has_hidden_cards)
-            .then(|| rest.cut_top(row, gap));
+        let has_figures = session.config().series
+            || session.game().has_hidden_cards
+            || (is_roomy && figures::has_any(session));
+        let is_tall = !window.is_wide() && window.h >= if has_figures { 760.0 } else { 620.0 };
+        let seat_height = if is_roomy || is_tall { 64.0 } else { TOUCH };
+        let seats = (session.players().len() == 2).then(|| rest.cut_top(seat_height, gap));
+        let figures = has_figures.then(|| rest.cut_top(row, gap));
         let actions = rest.cut_bottom(if rest.h > 160.0 { 56.0 } else { TOUCH }, gap.max(GAP));
-        let turn = rest.cut_top(if is_roomy { 36.0 } else { 26.0 }, 0.0);
+        if is_tall {
+            rest.cut_top(GAP, 0.0);
+        }
+        let turn = rest.cut_top(if is_roomy || is_tall { 36.0 } else { 26.0 }, 0.0);
         let status = rest.cut_top(if is_roomy { 44.0 } else { 36.0 }, gap);
         if panel.is_none() {
             let wanted = rest.w * if session.game().board().has_tray() { 1.33 } else { 1.0 };
-            board = if rest.h - wanted >= LEAST_LOG + 16.0 {
+            // On a phone the log always folds away.
+            board = if is_roomy && rest.h - wanted >= LEAST_LOG + 16.0 {
                 rest.cut_top(wanted, 16.0)
             } else {
                 rest.cut_top(rest.h - gap, gap)

@@ -45,6 +45,7 @@ impl Menu {
                 Action::Players,
                 Action::Profiles,
                 Action::Settings,
+                Action::FullScreen,
                 Action::MainMenu,
                 Action::Exit,
             ],
@@ -66,6 +67,7 @@ fn aside(ui: &Ui, cx: &Context, action: Action) -> Option<Message> {
         Action::SaveGame => text::key_control("S"),
         Action::LoadGame => text::key_control("O"),
         Action::MainMenu => text::key_escape(),
+        Action::FullScreen => Message::verbatim("F11"),
         _ => return None,
     })
 }
@@ -117,18 +119,23 @@ impl MenuBar {
                 self.open = Some((menu, slot));
             }
         }
+        let fills_screen = cx.can(Action::FullScreen) && rest.w >= TOUCH && {
+            let button = Action::FullScreen.button().icon_only(Icon::Expand).quiet();
+            ui.button(rest.cut_end(TOUCH, 0.0).at_most(TOUCH, TOUCH), button)
+        };
         let name = Style::new(BODY, theme.soft_ink).end();
         let title = cx.session()?.game().title();
         if ui.width(&title, name) < rest.w - 24.0 {
             ui.label(Role::Heading, rest.pad(12.0, 0.0), &title, name);
         }
-        went_home.then_some(Action::MainMenu)
+        went_home.then_some(Action::MainMenu).or(fills_screen.then_some(Action::FullScreen))
     }
 
     /// Draws the open menu, in as many columns as the window's height needs.
     pub fn show_open(&mut self, ui: &mut Ui, cx: &Context) -> Option<Action> {
         let (menu, title) = self.open?;
-        let items = menu.items();
+        let mut items = menu.items();
+        items.retain(|&action| action != Action::FullScreen || cx.can(action));
         let room = Rect { y: title.bottom(), h: ui.window.bottom() - title.bottom(), ..ui.window }
             .pad(GAP, 2.0);
         let cols = items.len().div_ceil((((room.h - GAP) / TOUCH) as usize).max(1));

@@ -1,11 +1,12 @@
 //! The one play screen of all games.
 
+mod first_game;
 mod layout;
 mod menus;
 mod scoreboard;
 
-use crate::ui::{Key, Panel, Rect, Ui};
-use crate::window::boards::{PartialMove, Request};
+use crate::ui::{Key, Panel, Rect, Ui, motion};
+use crate::window::boards::{PartialMove, Request, Scene};
 use crate::window::live_game::{LiveGame, Note};
 use crate::window::parts::level_offer;
 use crate::window::parts::move_log::Log;
@@ -17,6 +18,8 @@ use layout::Layout;
 pub struct Play {
     menus: menus::MenuBar,
     log: Log,
+    /// Whether the game was over at the last pass, once there has been one.
+    was_over: Option<bool>,
 }
 
 impl Screen for Play {
@@ -24,28 +27,38 @@ impl Screen for Play {
         let game = cx.game.as_ref()?;
         let layout = Layout::new(ui.window, game.session());
         let is_over = game.session().status().is_over();
+        // A button that was clicked long ago must not take the next Enter.
+        match self.was_over.replace(is_over) {
+            None => ui.forget_focus(),
+            Some(false) if is_over && !ui.uses_keyboard() => ui.forget_focus(),
+            Some(_) => {}
+        }
         let menu_was_open = self.menus.is_open();
         let mut action = self.menus.show_bar(ui, cx, layout.bar);
         let mut request = None;
         let mut moves_on = false;
         ui.covered(self.menus.is_open(), |ui| {
-            let scene = game.scene(cx.data.settings.preferences);
+            let preferences = cx.data.settings.preferences;
+            let scene =
+                Scene { pointer: first_game::pointer(game, &cx.data), ..game.scene(preferences) };
             if let Some(panel) = layout.panel {
                 ui.surface(panel, 4.0);
             } else if let Some(log) = layout.log {
                 ui.surface(log.pad(-12.0, -2.0), 2.0);
             }
-            scoreboard::show(ui, &layout, game, &scene, cx);
+            if scoreboard::show(ui, &layout, game, &scene, cx) {
+                action = Some(Action::Players);
+            }
             request = ui.without_action(is_over, |ui| {
                 game.session().game().board().show(ui, layout.board, &scene)
             });
-            let clicked = cx.toolbar(ui, layout.actions, &toolbar(cx, game, &layout));
+            let clicked = buttons(ui, cx, game, &layout);
             action = action.or(clicked).or(ui.take_key(Action::of_key));
             if let Some(rect) = layout.log {
                 if layout.panel.is_some() {
                     ui.draw(Panel::new(Rect { h: 1.0, ..rect }, 0.0, ui.theme.outline));
                 }
-                self.log.show(ui, rect, game);
+                self.log.show(ui, rect, game, preferences);
             }
             if scene.partial != PartialMove::default() && ui.pressed(Key::Escape) {
                 request = Some(Request::Hold(PartialMove::default()));
@@ -53,8 +66,10 @@ impl Screen for Play {
             if ui.pressed(Key::Escape) {
                 action = Some(Action::MainMenu);
             }
-            moves_on =
-                is_over && !ui.is_covered() && (ui.take_anything() || game.is_end_pause_over(ui));
+            moves_on = is_over
+                && !ui.is_covered()
+                && ((ui.take_anything() && is_end_seen(game, ui.now))
+                    || game.is_end_pause_over(ui));
         });
         action = action.or(self.menus.show_open(ui, cx));
         if self.menus.is_open() != menu_was_open {
@@ -66,12 +81,33 @@ impl Screen for Play {
         } else if let Some(request) = request {
             cx.handle(request.into());
         } else if moves_on && game.session().config().series {
-            cx.rematch();
+            cx.next_game();
         } else if moves_on {
             return Some(Route::Result);
         }
         None
     }
+}
+
+/// Whether a tap may move on. In a series, one that was meant for the next move must not clear the computer's last.
+fn is_end_seen(game: &LiveGame, now: f64) -> bool {
+    let session = game.session();
+    let is_own_move =
+        session.standing_moves().last().is_some_and(|made| session.is_person(made.player));
+    !session.config().series || is_own_move || now >= game.changed_at() + motion::LINE_SEEN
+}
+
+/// Draws the row of buttons, and returns the one clicked.
+fn buttons(ui: &mut Ui, cx: &Context, game: &LiveGame, layout: &Layout) -> Option<Action> {
+    let mut row = layout.actions;
+    if !game.awaits_sending() {
+        return cx.toolbar(ui, row, &toolbar(cx, game, layout));
+    }
+    let send = row.cut_end(row.w * 0.56, 4.0);
+    let others =
+        [Action::Reverse, if layout.log.is_none() { Action::MoveLog } else { Action::MainMenu }];
+    let clicked = cx.toolbar(ui, row, &others);
+    ui.button(send, Action::SendLink.button().primary()).then_some(Action::SendLink).or(clicked)
 }
 
 /// The actions in the row of buttons.
@@ -81,6 +117,7 @@ fn toolbar(cx: &Context, game: &LiveGame, layout: &Layout) -> Vec<Action> {
     let is_just_loaded = matches!(game.note(), Some(Note::Notice(_))) && !session.can_redo();
     let mut actions = match level_offer::at_start(session, &cx.data) {
         Some(level) => vec![Action::Level(level)],
+        None if is_over && session.config().series => vec![Action::Reverse, Action::MainMenu],
         None if is_just_loaded && !is_over => vec![Action::Reverse, Action::Review],
         None => vec![Action::Reverse, Action::Redo],
     };

@@ -3,30 +3,33 @@
 use super::layout::Layout;
 use crate::games::{Player, Status};
 use crate::play::Session;
-use crate::text::{self, Describe, Message};
+use crate::store::UserData;
+use crate::text::{self, Message};
 use crate::ui::text::{BODY, LEAD, SMALL, TITLE};
 use crate::ui::{GAP, Node, Panel, Rect, Role, Style, Ui};
 use crate::window::Context;
 use crate::window::boards::Scene;
 use crate::window::live_game::{LiveGame, Note};
-use crate::window::parts::{figures, headline, level_offer};
+use crate::window::parts::{figures, headline, level_offer, names, portrait};
 
-/// Draws everything that says how the game stands.
-pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &Context) {
+/// Draws everything that says how the game stands. Returns whether a player was clicked.
+pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &Context) -> bool {
     let session = game.session();
     let theme = ui.theme;
+    let mut is_clicked = false;
     if let Some(rect) = layout.seats {
         for (player, slot) in Player::BOTH.into_iter().zip(rect.columns(2, GAP)) {
-            seat(ui, slot, session, player);
+            let detail = seat_detail(session, player, layout, &cx.data);
+            is_clicked |= seat(ui, slot, game, player, detail, &cx.data);
         }
     }
     if let Some(rect) = layout.figures {
-        figures::show(ui, rect, &figures::of_game(session, &cx.data));
+        figures::show_game(ui, rect, session, &cx.data);
     }
     let style =
         Style::new(if layout.turn.h > 30.0 { TITLE } else { LEAD }, theme.ink).bold().centered();
-    headline::draw(ui, layout.turn, session, style);
-    ui.describe(Node::new(Role::Status, &text::headline(session), layout.turn).named("turn"));
+    headline::draw_with_piece(ui, layout.turn, session, style);
+    ui.describe(Node::new(Role::Status, &names::headline(session), layout.turn).named("turn"));
 
     let (words, color) = match (game.note(), cx.data.trouble()) {
         (Some(Note::Refusal(reason)), _) => (reason.clone(), theme.danger),
@@ -35,8 +38,9 @@ pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &C
             ui.shorten(&trouble, Style::new(SMALL, theme.danger), layout.status.w * 1.7),
             theme.danger,
         ),
+        (Some(Note::Aside(aside)), _) => (aside.clone(), theme.primary),
         (Some(Note::Remark(remark)), _) => {
-            (text::two_sentences(remark, prompt(session, scene)), theme.soft_ink)
+            (text::two_sentences(remark, prompt(game, scene)), theme.soft_ink)
         }
         (None, None) => match level_offer::at_start(session, &cx.data) {
             Some(level) => (level_offer::question(session, level), theme.primary),
@@ -44,20 +48,29 @@ pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &C
             None if !game.values().is_empty() && !ui.window.is_roomy() => {
                 (text::brief_legend(), theme.soft_ink)
             }
-            None => (prompt(session, scene), theme.soft_ink),
+            None => (prompt(game, scene), theme.soft_ink),
         },
     };
-    ui.block(Role::Status, layout.status, &words, Style::new(BODY, color).centered());
+    let is_sum = session.game().board().winning_sum(session.view()).as_ref() == Some(&words);
+    let style =
+        if is_sum { Style::new(TITLE, theme.success).bold() } else { Style::new(BODY, color) };
+    ui.block(Role::Status, layout.status, &words, style.centered());
     if game.is_thinking() {
         ui.thinking_dots(layout.status.at(0.5, 1.0), game.changed_at());
     }
+    is_clicked
 }
 
-fn prompt(session: &Session, scene: &Scene) -> Message {
+fn prompt(game: &LiveGame, scene: &Scene) -> Message {
+    let session = game.session();
+    let board = session.game().board();
     match session.status() {
-        Status::Playing(_) if scene.mover.is_some() => session.game().board().prompt(scene),
+        Status::Playing(_) if scene.mover.is_some() => board.prompt(scene),
+        Status::Playing(_) if game.awaits_sending() => text::status_send_link(),
         Status::Playing(_) => text::status_thinking(),
-        Status::Over(_) if !session.config().series => text::status_game_over(),
+        Status::Over(_) if !session.config().series => {
+            board.winning_sum(session.view()).unwrap_or(text::status_game_over())
+        }
         Status::Over(outcome) => match outcome.winner {
             Some(winner) if session.is_person(winner) => text::status_series_won(),
             Some(_) => text::status_series_lost(),
@@ -66,55 +79,71 @@ fn prompt(session: &Session, scene: &Scene) -> Message {
     }
 }
 
-fn seat(ui: &mut Ui, rect: Rect, session: &Session, player: Player) {
+/// Draws a player, lit while it is their turn or if they have won. Returns whether they were clicked.
+fn seat(
+    ui: &mut Ui,
+    rect: Rect,
+    game: &LiveGame,
+    player: Player,
+    detail: Option<Message>,
+    data: &UserData,
+) -> bool {
     let theme = ui.theme;
-    let view = session.view();
-    let is_on = view.status.to_move().or(view.status.winner()) == Some(player);
-    let chip = Panel::new(
-        rect,
-        theme.control_corner(),
-        if is_on { theme.surface.mix(theme.primary, 0.1) } else { theme.raised },
-    );
-    ui.draw(chip);
-    ui.draw(if is_on {
-        chip.colors([theme.primary; 2]).stroke(2.5)
-    } else {
-        chip.colors([theme.outline.alpha(0.6); 2]).stroke(1.0)
-    });
-    let is_narrow = rect.w < 140.0;
-    let mut rest = rect.pad(if is_narrow { 5.0 } else { GAP }, 0.0);
-    let radius = if is_narrow { 11.0 } else { 15.0 };
-    session.game().board().badge(
-        ui,
-        rest.cut_start(radius * 2.0, radius / 2.0 - 1.0).center(),
-        radius,
-        player,
-    );
-
-    let detail = seat_detail(session, player);
-    let mut words = rest.at_most(rest.w, 36.0);
-    if let Some(detail) = &detail {
-        ui.line(words.cut_bottom(17.0, 0.0), detail, Style::new(SMALL, theme.soft_ink));
-    }
-    let names = Player::BOTH.map(|player| session.name(player));
-    let name = &names[player.index()];
-    let style = ui.fitting(&names, Style::new(BODY, theme.ink).bold(), words.w);
-    ui.line(words, &ui.shorten(name, style, words.w), style);
-    let label = match detail {
+    let session = game.session();
+    let captions = Player::BOTH.map(|player| names::caption(session, player));
+    let name = &captions[player.index()];
+    let label = match &detail {
         Some(detail) => text::list(name, detail),
         None => name.clone(),
     };
-    ui.describe(Node::new(Role::Text, &label, rect).named(("seat", player)));
+    let label = text::row_label(label, text::seat_change());
+    let response = ui.interact(Node::new(Role::Button, &label, rect).named(("seat", player)));
+
+    let status = session.status();
+    let is_on = status.to_move().or(status.winner()) == Some(player);
+    let chip = Panel::new(rect, theme.control_corner(), theme.raised.alpha(0.6));
+    if is_on {
+        ui.shadow(rect, chip.radius, 3.0);
+        ui.draw(chip.colors([theme.surface; 2]));
+        ui.draw(chip.colors([theme.primary; 2]).stroke(2.5));
+    } else {
+        ui.draw(chip);
+    }
+    ui.highlight(rect, response);
+    let radius = (rect.h * 0.37).min(rect.w * 0.135).round();
+    let mut rest = rect.pad(if rect.w < 160.0 { 5.0 } else { GAP }, 0.0);
+    let center = rest.cut_start(radius * 2.0, radius * 0.4).center();
+    portrait::draw(ui, center, radius, game, player, data);
+
+    let mut words = rest.at_most(rest.w, 36.0);
+    if let Some(detail) = &detail {
+        let style = Style::new(SMALL, theme.soft_ink);
+        ui.line(words.cut_bottom(17.0, 0.0), &ui.shorten(detail, style, words.w), style);
+    }
+    let ink = if is_on { theme.ink } else { theme.soft_ink };
+    let style = ui.fitting(&captions, Style::new(BODY, ink).bold(), words.w);
+    ui.line(words, &ui.shorten(name, style, words.w), style);
+    ui.focus_ring(response, rect, chip.radius);
+    response.clicked
 }
 
-/// What stands under a player's name: the pairs found, the level or the side.
-fn seat_detail(session: &Session, player: Player) -> Option<Message> {
+/// What stands under a player's name: the pairs found, the strength, the running score or the side.
+fn seat_detail(
+    session: &Session,
+    player: Player,
+    layout: &Layout,
+    data: &UserData,
+) -> Option<Message> {
     if session.game().has_hidden_cards {
         let pairs = session.view().tally?.pairs[player.index()];
         return Some(text::seat_pairs(pairs.into()));
     }
-    match session.seat(player).level() {
-        Some(level) => Some(level.describe()),
-        None => Some(text::seat_side(text::side_name(session.game(), player)?)),
+    if let Some(level) = session.seat(player).level() {
+        return Some(level.strength_in(session.game()));
     }
+    let score = figures::running_score(session, data, player);
+    if names::are_two_people(session) && layout.figures.is_none() && score.played > 0 {
+        return Some(text::seat_wins(score.wins as usize));
+    }
+    Some(text::seat_side(text::side_name(session.game(), player)?))
 }

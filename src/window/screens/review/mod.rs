@@ -10,6 +10,7 @@ use crate::text;
 use crate::ui::text::SMALL;
 use crate::ui::{Button, Icon, Node, Rect, Role, Style, Ui};
 use crate::window::boards::{Marks, Scene};
+use crate::window::parts::names;
 use crate::window::parts::study::StudyLayout;
 use crate::window::route::Mistake;
 use crate::window::{Context, Route, Screen};
@@ -33,9 +34,9 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    /// Starts reviewing `session`.
-    pub fn new(session: Session) -> Self {
-        Self { review: Review::new(&session), session, chosen: None }
+    /// Starts reviewing `session`, at the move `chosen` if one is given.
+    pub fn new(session: Session, chosen: Option<usize>) -> Self {
+        Self { review: Review::new(&session), session, chosen }
     }
 
     /// The people's mistakes, each with the least value that would have held. With no person, everybody's.
@@ -77,7 +78,7 @@ impl ReviewScreen {
             ui.describe(
                 Node::new(
                     Role::Text,
-                    &text::review_accuracy_label(self.session.name(player), accuracy),
+                    &text::review_accuracy_label(names::of(&self.session, player), accuracy),
                     slot,
                 )
                 .named(player),
@@ -131,6 +132,7 @@ impl Screen for ReviewScreen {
         let played = session.moves().nth(shown);
         let scene = Scene {
             marks,
+            is_numbered: true,
             last: played.map(|(_, played)| played.cell),
             ..Scene::still(&view, cx.data.settings.preferences)
         };

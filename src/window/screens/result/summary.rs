@@ -1,0 +1,77 @@
+//! What a finished game has earned, and the words for how it went.
+
+use crate::games::Ending;
+use crate::play::Session;
+use crate::store::UserData;
+use crate::text::{self, Message};
+use crate::window::parts::{names, stars};
+
+/// What stands under the headline.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Award {
+    /// The opponent has been beaten with no help this many times, this game included.
+    Stars { wins: u32 },
+    /// Nobody has scored more with this many cards.
+    HighScore,
+}
+
+/// What the game has earned. Nothing is claimed that could not be saved.
+pub fn award(session: &Session, data: &UserData) -> Option<Award> {
+    if data.trouble().is_some() || session.is_assisted() || !session.config().counts {
+        return None;
+    }
+    if session.record_score() == Some(data.high_score(session.view().filled())) {
+        return Some(Award::HighScore);
+    }
+    let winner = session.status().winner()?;
+    let level = session.seat(winner.other()).level()?;
+    let wins = stars::wins(data, session.seat(winner).profile(), session.game(), level);
+    (wins > 0).then_some(Award::Stars { wins })
+}
+
+/// How the game ended, and what that means for the player. `par` is that of a game of cards played alone.
+pub fn words(session: &Session, award: Option<Award>, par: Option<usize>) -> Message {
+    let sentences = [ending(session), meaning(session, award), par.map(text::result_par)];
+    let joined = sentences.into_iter().flatten().reduce(text::two_sentences);
+    joined.unwrap_or(text::status_game_over())
+}
+
+fn ending(session: &Session) -> Option<Message> {
+    let view = session.view();
+    match view.status.outcome()?.ending {
+        Ending::Line => Some(match session.game().board().winning_sum(view) {
+            Some(sum) => text::result_sum(sum),
+            None => text::result_line(session.game().title(), view.filled()),
+        }),
+        Ending::FullBoard => Some(text::result_full_board()),
+        Ending::AllPairs if session.variant().is_solo() => None,
+        Ending::AllPairs => {
+            let [first, second] = view.tally?.pairs;
+            Some(text::result_pairs(first.max(second), first.min(second)))
+        }
+    }
+}
+
+fn meaning(session: &Session, award: Option<Award>) -> Option<Message> {
+    let winner = session.status().winner()?;
+    let is_helped = session.is_assisted() && session.is_person(winner);
+    let has_lost = names::you(session) == Some(winner.other());
+    Some(match award {
+        Some(Award::HighScore) => text::result_high_score(),
+        Some(Award::Stars { wins }) if stars::WINS.contains(&wins) => text::result_new_star(),
+        Some(Award::Stars { wins }) => {
+            text::result_next_star((stars::WINS.get(stars::earned(wins))? - wins) as usize)
+        }
+        None if session.variant().is_solo() && is_helped => text::result_assisted(),
+        None if session.variant().is_solo() => text::result_all_pairs(),
+        None if is_helped && session.seat(winner.other()).level().is_some() => {
+            text::result_no_star()
+        }
+        None if is_helped => text::result_no_streak(),
+        None if has_lost => match session.seat(winner).level() {
+            Some(level) => text::result_tip(level.name(), level.habit_in(session.game())),
+            None => text::result_good_game(),
+        },
+        None => return None,
+    })
+}
