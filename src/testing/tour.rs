@@ -9,12 +9,19 @@ use crate::ui::{Key, Role};
 pub type Stop = (&'static str, fn(&mut Driver) -> &mut Driver);
 
 /// Goes to `stop` in a theme and a window of this many pixels.
-pub fn visit(stop: &Stop, theme: usize, (width, height): (f32, f32), ratio: f32) -> Driver {
+pub fn visit(stop: &Stop, theme: usize, pixels: (f32, f32), ratio: f32) -> Driver {
+    let mut driver = arrive(stop, theme, pixels, ratio);
+    driver.wait(0.7).send(Vec::new());
+    driver
+}
+
+/// The same, with no time for what has just begun to move.
+pub fn arrive(stop: &Stop, theme: usize, (width, height): (f32, f32), ratio: f32) -> Driver {
     let mut driver = Driver::new(width, height);
     driver.viewport.ratio = ratio;
     driver.touch = true;
     driver.send(Vec::new());
-    stop.1(driver.click(&THEMES[theme].name().to_string())).wait(0.7).send(Vec::new());
+    stop.1(driver.click(&THEMES[theme].name().to_string()));
     driver
 }
 
@@ -90,6 +97,22 @@ fn first_puzzle<'a>(driver: &'a mut Driver, title: &str) -> &'a mut Driver {
     driver.click(&label)
 }
 
+/// Plays Connect Four against `animal` until the game ends: down one column, or else the first that is free.
+pub fn against<'a>(driver: &'a mut Driver, animal: &str) -> &'a mut Driver {
+    driver.click("Set up Connect Four").pick_opponent(animal).click("Start");
+    while !driver.session().status().is_over() {
+        let session = driver.session();
+        if session.status().to_move().is_some_and(|mover| session.is_person(mover)) {
+            let cell =
+                session.view().legal.iter().map(|legal| legal.cell).min_by_key(|cell| cell.col);
+            driver.play(&cell.expect("a column is free").to_string());
+        } else {
+            driver.wait(0.1);
+        }
+    }
+    driver
+}
+
 /// Every stop.
 pub const STOPS: &[Stop] = &[
     ("welcome", |d| d),
@@ -131,6 +154,32 @@ pub const STOPS: &[Stop] = &[
         d.gestures(&[Gesture::Move(aim)])
     }),
     ("connect-four-refused", |d| connect_four(d).play("d1 d1 d1").keys(&[Key::Left, Key::Left])),
+    ("opponents", |d| d.clicks(&["Set up Connect Four", "Player two level: Puppy"])),
+    ("opponents-five", |d| d.clicks(&["Set up Tic-Tac-Toe", "O level: Chick"])),
+    ("opponents-stars", |d| {
+        against(d, "Chick").wait(3.6).clicks(&[
+            "Main menu",
+            "Set up Connect Four",
+            "Player two level: Chick",
+        ])
+    }),
+    ("first-game", |d| d.click("Play Connect Four")),
+    ("first-game-digit", |d| d.click("Play Numerical Tic-Tac-Toe").play("b2")),
+    ("chick-won", |d| against(d, "Chick")),
+    ("star-result", |d| against(d, "Chick").wait(3.6)),
+    ("loss-result", |d| against(d, "Panda").wait(3.6)),
+    ("friends-rematch", |d| connect_four_won(d).wait(3.6).click("Play again").play("d1 c1")),
+    ("link-turn", |d| {
+        d.send(vec![crate::window::PlatformEvent::Link(
+            "#parlor=1&game=connect-four&moves=4&end=1z".to_owned(),
+        )]);
+        d.play("c1")
+    }),
+    ("numerical-sums", |d| {
+        d.clicks(&["Settings", "Show each line's sum", "Done"])
+            .two_people("Numerical Tic-Tac-Toe")
+            .play("b2=5 a1=2 c1=9 b1=0")
+    }),
     ("connect-four-won", connect_four_won),
     ("connect-four-result", |d| connect_four_won(d).wait(3.6)),
     ("menu-game-play", |d| connect_four(d).click("Game Play")),

@@ -31,6 +31,12 @@ enum Tool {
         /// Window sizes, as WIDTHxHEIGHT or WIDTHxHEIGHT@RATIO
         #[arg(long, value_parser = screenshots::parse_size, default_values = ["1280x800", "360x640"], num_args = 1..)]
         sizes: Vec<screenshots::WindowSize>,
+        /// Leave out every word, to see what the pictures alone say
+        #[arg(long)]
+        blank: bool,
+        /// Paint this many frames of each screen's motion, a tenth of a second apart
+        #[arg(long)]
+        frames: Option<usize>,
     },
     /// Play a game in the real window with xdotool, and measure the window at rest
     #[cfg(target_os = "linux")]
@@ -120,7 +126,9 @@ fn asset(name: &str) -> PathBuf {
 
 fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
     match tool {
-        Tool::Screenshots { folder, only, sizes } => screenshots::write(folder, only, sizes)?,
+        Tool::Screenshots { folder, only, sizes, blank, frames } => {
+            screenshots::write(folder, only, sizes, blank, frames)?
+        }
         #[cfg(target_os = "linux")]
         Tool::WindowCheck { binary, wayland } => window_check::run(&binary, wayland)?,
         #[cfg(target_os = "linux")]
