@@ -6,7 +6,9 @@ mod keeping;
 mod layout;
 mod learning;
 mod owner;
+mod playing;
 mod reports;
+mod table;
 
 use crate::testing::driver::Driver;
 
