@@ -1,6 +1,6 @@
 //! What a player can notice about each Connect Four opponent.
 
-use crate::games::{Cell, Move, Player, Position, Threat, View};
+use crate::games::{Move, Position, Threat};
 
 /// A tiring player is wide awake until the board holds this many discs.
 pub const DISCS_BEFORE_TIRING: usize = 16;
@@ -10,7 +10,7 @@ pub const DISCS_BEFORE_TIRING: usize = 16;
 pub enum Habit {
     /// Passes over a win in one.
     MissesWins,
-    /// Plays on top of its tallest pile.
+    /// Plays in the tallest column that has room.
     Stacks,
     /// Leaves a threat open.
     ForgetsToBlock,
@@ -41,12 +41,10 @@ impl Habit {
         let view = position.view();
         let Some(mover) = view.status.to_move() else { return Vec::new() };
         let last_column = view.board.size().cols - 1;
-        let pile = |legal: Move| pile_under(&view, legal.cell, mover);
+        let top_row = view.legal.iter().map(|legal| legal.cell.row).min();
         let threats_after = |legal: Move, player| position.play(legal).position.threats(player);
         let is_tempting = |&legal: &Move| match self {
-            Self::Stacks => {
-                pile(legal) > 0 && view.legal.iter().all(|&other| pile(other) <= pile(legal))
-            }
+            Self::Stacks => Some(legal.cell.row) == top_row,
             Self::Copies => last_move.is_some_and(|last| last.cell.col == legal.cell.col),
             Self::OverlooksDiagonals => {
                 position.threats(mover.other()).iter().any(is_diagonal)
@@ -70,11 +68,4 @@ impl Habit {
 pub fn is_diagonal(threat: &Threat) -> bool {
     let (first, second) = (threat.line[0], threat.line[1]);
     first.row != second.row && first.col != second.col
-}
-
-/// How many of `player`'s discs lie directly under `cell`, one on another.
-fn pile_under(view: &View, cell: Cell, player: Player) -> usize {
-    (cell.row + 1..view.board.size().rows)
-        .take_while(|&row| view.board[Cell::new(row, cell.col)].shown() == Some(player.token()))
-        .count()
 }

@@ -2,7 +2,7 @@
 
 mod cancel;
 pub mod connect_four;
-mod habit;
+pub mod habit;
 mod level;
 mod minimax;
 mod mood;

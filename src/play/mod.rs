@@ -10,6 +10,8 @@ mod seat;
 mod session;
 #[cfg(test)]
 pub mod tests;
+#[cfg(any(test, feature = "tools"))]
+pub mod trial;
 
 pub use config::GameConfig;
 pub use controller::{Command, Controller, Pace, PartialMove, Update};

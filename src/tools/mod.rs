@@ -108,9 +108,9 @@ enum Tool {
         #[arg(long, default_value_t = 100)]
         games: u64,
     },
-    /// Score each level against another
+    /// Measure the levels' scores, ratings, habits and speed
     Levels {
-        #[arg(long, default_value_t = 200)]
+        #[arg(long, default_value_t = 400)]
         games: u64,
     },
     /// Time the building of every screen's frame
@@ -157,7 +157,7 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
             bench::thinking::small_games();
             bench::thinking::analysis(games);
         }
-        Tool::Levels { games } => bench::thinking::levels(games),
+        Tool::Levels { games } => bench::levels::run(games),
         Tool::Frames => bench::frames::run(),
         #[cfg(target_os = "linux")]
         Tool::Launch { programs } => bench::launch::run(&programs)?,

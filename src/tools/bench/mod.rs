@@ -3,6 +3,7 @@
 pub mod frames;
 #[cfg(target_os = "linux")]
 pub mod launch;
+pub mod levels;
 pub mod race;
 pub mod thinking;
 

@@ -1,4 +1,4 @@
-//! How long the computer keeps a player waiting, and how its levels compare.
+//! How long the computer keeps a player waiting.
 
 use super::Timings;
 use crate::catalog::{GAMES, GameInfo};
@@ -92,53 +92,5 @@ pub fn small_games() {
             }
         }
         timings.print(&format!("{}{}", game.title(), if classic { ", classic" } else { "" }));
-    }
-}
-
-/// `level`'s percentage against `opponent` with seats swapped, a draw counting half.
-fn score(
-    game: &'static GameInfo,
-    level: Level,
-    opponent: Level,
-    games: u64,
-    engine: &mut Engine,
-) -> f64 {
-    let points = |seed: u64| {
-        let (seat, mut levels) = (Player::BOTH[(seed % 2) as usize], [opponent; 2]);
-        levels[seat.index()] = level;
-        let mut session =
-            start(game, VariantFlags { solo: false, ..VariantFlags::default() }, levels, seed);
-        while session.let_computer_move(engine) {}
-        session.status().winner().map_or(50.0, |winner| if winner == seat { 100.0 } else { 0.0 })
-    };
-    (0..games).map(points).sum::<f64>() / games as f64
-}
-
-/// Prints each level's score: in Connect Four against the one below, elsewhere against Easy.
-pub fn levels(games: u64) {
-    let mut engine = machine::engine();
-    for game in GAMES {
-        let opponent = |level: Level| {
-            if game.engine == EngineKind::ConnectFour {
-                level.offset(-1)
-            } else {
-                Some(Level::Easy)
-            }
-        };
-        let entry = |level: Level| {
-            opponent(level).map(|opponent| {
-                format!(
-                    "{} {:.1}% vs {}",
-                    level.id(),
-                    score(game, level, opponent, games, &mut engine),
-                    opponent.id()
-                )
-            })
-        };
-        println!(
-            "{}: {}",
-            game.title(),
-            Level::ALL.into_iter().filter_map(entry).collect::<Vec<_>>().join(", ")
-        );
     }
 }

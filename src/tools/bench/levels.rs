@@ -1,0 +1,107 @@
+//! How the levels compare: their scores, ratings, habits and speed.
+
+use super::Timings;
+use crate::catalog::{GAMES, GameInfo};
+use crate::engine::{Engine, Level};
+use crate::platform::machine;
+use crate::play::trial::{self, Trial};
+
+/// Random's rating, which fixes the scale.
+const ANCHOR: f64 = 200.0;
+/// A rating rests on games against the levels up to this many steps away.
+const FARTHEST: usize = 2;
+/// The fit has long stopped changing after this many rounds.
+const FITTING_ROUNDS: usize = 20_000;
+
+/// The share of the points that one level took from another. Both are places on the ladder, from 0.
+struct Pairing {
+    upper: usize,
+    lower: usize,
+    share: f64,
+}
+
+/// Prints the ladder's figures, and for the other games each level's score against Easy.
+pub fn run(games: u64) {
+    let mut engine = machine::engine();
+    for game in GAMES {
+        if game.levels() == Level::LADDER {
+            ladder(game, games, &mut engine);
+            continue;
+        }
+        let scores = Level::ALL.map(|level| {
+            let trial = Trial::play(game, [level, Level::Easy], games, &mut engine);
+            format!("{} {:.1}%", level.id(), trial.score())
+        });
+        println!("{}, against easy: {}", game.title(), scores.join(", "));
+    }
+}
+
+fn ladder(game: &GameInfo, games: u64, engine: &mut Engine) {
+    let levels = game.levels();
+    let mut pairings = Vec::new();
+    for (upper, &level) in levels.iter().enumerate() {
+        println!("{} {}", level.number(), level.animal());
+        for lower in (upper.saturating_sub(FARTHEST)..upper).rev() {
+            let score = Trial::play(game, [level, levels[lower]], games, engine).score();
+            println!("  scores {score:.1}% against {}", levels[lower].animal());
+            pairings.push(Pairing { upper, lower, share: score / 100.0 });
+        }
+        let neighbour = trial::neighbour(game, level);
+        let rate = Trial::play(game, [level, neighbour], games / 2, engine).habit_rate(engine);
+        println!(
+            "  {:?} in {:.0}% of {} positions; {} in {:.0}%",
+            level.habit(),
+            rate.own,
+            rate.chances,
+            neighbour.animal(),
+            rate.other
+        );
+        time_replies(game, level, games / 8).print("  replies");
+    }
+    for (level, rating) in levels.iter().zip(fit_ratings(levels.len(), &pairings)) {
+        println!("{} is rated {rating:.0}, and shown as {}", level.animal(), level.rating());
+    }
+}
+
+/// Times `level` against itself. Each game has a new engine, as if Parlor had just started.
+fn time_replies(game: &GameInfo, level: Level, games: u64) -> Timings {
+    let mut timings = Timings::default();
+    for seed in 0..games {
+        let mut session = trial::start(game, [level; 2], seed);
+        let mut engines = [machine::engine(), desktop::engine()];
+        while let Some(mover) = session.status().to_move() {
+            timings.add(|| session.let_computer_move(&mut engines[mover.index()]));
+        }
+    }
+    timings
+}
+
+/// The Elo ratings that make `pairings` likeliest: with them, each level's expected points are those
+/// that it took.
+fn fit_ratings(count: usize, pairings: &[Pairing]) -> Vec<f64> {
+    const STEP: f64 = 100.0;
+    let mut ratings = vec![0.0; count];
+    for _ in 0..FITTING_ROUNDS {
+        let mut next = ratings.clone();
+        for &Pairing { upper, lower, share } in pairings {
+            let expected = 1.0 / (1.0 + 10_f64.powf((ratings[lower] - ratings[upper]) / 400.0));
+            next[upper] += STEP * (share - expected);
+            next[lower] -= STEP * (share - expected);
+        }
+        ratings = next;
+    }
+    ratings.iter().map(|rating| rating - ratings[0] + ANCHOR).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn odds_of_ten_to_one_are_four_hundred_points() {
+        let pairings = [(1, 0, 10.0 / 11.0), (2, 1, 10.0 / 11.0), (2, 0, 100.0 / 101.0)]
+            .map(|(upper, lower, share)| Pairing { upper, lower, share });
+        let ratings: Vec<f64> = fit_ratings(3, &pairings).into_iter().map(f64::round).collect();
+        assert_eq!(ratings, [200.0, 600.0, 1000.0]);
+    }
+}
