@@ -3,7 +3,7 @@
 use crate::games::{Move, Position, Threat};
 
 /// A tiring player is wide awake until the board holds this many discs.
-pub const DISCS_BEFORE_TIRING: usize = 16;
+pub const DISCS_BEFORE_TIRING: usize = 12;
 
 /// A way of playing that sets one level apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -88,11 +88,8 @@ impl EngineRequest {
     /// Whether it could take very long without the opening book.
     #[cfg(target_arch = "wasm32")]
     pub fn needs_book(&self) -> bool {
-        let is_exact = match self.task {
-            Task::Reply(level) => Style::of(level).sights.contains(&style::TO_THE_END),
-            _ => true,
-        };
-        is_exact && matches!(self.query, Query::Open(EngineKind::ConnectFour, _))
+        let is_deep = !matches!(self.task, Task::Reply(level) if level <= Level::Hard);
+        is_deep && matches!(self.query, Query::Open(EngineKind::ConnectFour, _))
     }
 
     /// Has `engine` answer it. The answer depends on nothing else: not on the machine, nor on earlier requests.

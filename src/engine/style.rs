@@ -35,16 +35,16 @@ impl Style {
         let urge = |percent, glance| Some(Urge { habit: level.habit(), percent, glance });
         let (sights, focus, urge): (&[i32], _, _) = match level {
             Level::Random => (&[0], 0, None),
-            Level::Bunny => (&[1], 0, urge(60, 1)),
+            Level::Bunny => (&[1], 0, urge(70, 1)),
             Level::Easy => (&[1, 2], 0, None),
-            Level::Monkey => (&[2], 0, urge(70, 2)),
-            Level::Frog => (&[2, 2, 3, 4], 2, urge(80, 1)),
+            Level::Monkey => (&[2], 0, urge(95, 2)),
+            Level::Frog => (&[2, 3, 3], 2, urge(100, 1)),
             Level::Medium => (&[2, 2, 3, 4, 4], 2, None),
-            Level::Crab => (&[6, 8, 10, 12], SHARP_FOCUS, urge(50, 6)),
+            Level::Crab => (&[12], SHARP_FOCUS, urge(60, 10)),
             Level::Hard => (&[4, 6, 8, 10, 10, 12, 12, 12], SHARP_FOCUS, None),
-            Level::Shark => (&[12, TO_THE_END], SHARP_FOCUS, urge(80, 10)),
-            Level::Lion => (&[12, TO_THE_END, TO_THE_END], SHARP_FOCUS, urge(80, 12)),
-            Level::Bear => (&[TO_THE_END], SHARP_FOCUS, urge(50, 8)),
+            Level::Shark => (&[16, 18], SHARP_FOCUS, urge(100, 14)),
+            Level::Lion => (&[16, 18, 20], SHARP_FOCUS, urge(90, 12)),
+            Level::Bear => (&[TO_THE_END], SHARP_FOCUS, urge(28, 12)),
             Level::Perfect => (&[TO_THE_END], SHARP_FOCUS, None),
         };
         Self { sights, focus, urge }

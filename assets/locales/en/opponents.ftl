@@ -17,15 +17,15 @@ opponent-name = { $animal ->
 # How each plays Connect Four.
 opponent-habit = { $animal ->
     [chick] Plays anywhere, and can even miss a win.
-    [bunny] Loves to build towers.
+    [bunny] Loves to make the tallest tower taller.
     [puppy] Often forgets to block you.
     [monkey] Likes to copy your column.
     [frog] Often misses slanting lines.
     [panda] Blocks one line, but falls for two at once.
     [crab] Likes to hide at the edges.
     [fox] Spots quick traps, but not slow ones.
-    [shark] Can't resist making three in a line.
-    [lion] Wants the middle column, even when it's a trap.
+    [shark] Rushes to make three in a line.
+    [lion] Grabs the middle column, even when it's a trap.
     [bear] Starts perfectly, then gets sleepy.
    *[owl] Never makes a mistake.
   }
