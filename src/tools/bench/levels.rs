@@ -68,7 +68,7 @@ fn time_replies(game: &GameInfo, level: Level, games: u64) -> Timings {
     let mut timings = Timings::default();
     for seed in 0..games {
         let mut session = trial::start(game, [level; 2], seed);
-        let mut engines = [machine::engine(), desktop::engine()];
+        let mut engines = [machine::engine(), machine::engine()];
         while let Some(mover) = session.status().to_move() {
             timings.add(|| session.let_computer_move(&mut engines[mover.index()]));
         }
