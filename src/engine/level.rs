@@ -128,12 +128,6 @@ impl Level {
         })
     }
 
-    /// The level `steps` above this one among [`Level::ALL`], if there is one.
-    pub fn offset(self, steps: isize) -> Option<Self> {
-        let place = Self::ALL.iter().position(|&level| level == self.nearest_common())?;
-        Self::ALL.get(place.checked_add_signed(steps)?).copied()
-    }
-
     /// Whether only Connect Four has it.
     pub fn is_ladder_only(self) -> bool {
         !Self::ALL.contains(&self)

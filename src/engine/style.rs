@@ -40,7 +40,7 @@ impl Style {
             Level::Monkey => (&[2], 0, urge(95, 2)),
             Level::Frog => (&[2, 3, 3], 2, urge(100, 1)),
             Level::Medium => (&[2, 2, 3, 4, 4], 2, None),
-            Level::Crab => (&[12], SHARP_FOCUS, urge(60, 10)),
+            Level::Crab => (&[12], SHARP_FOCUS, urge(52, 10)),
             Level::Hard => (&[4, 6, 8, 10, 10, 12, 12, 12], SHARP_FOCUS, None),
             Level::Shark => (&[16, 18], SHARP_FOCUS, urge(100, 14)),
             Level::Lion => (&[16, 18, 20], SHARP_FOCUS, urge(90, 12)),

@@ -6,8 +6,10 @@ use crate::engine::habit::{self, DISCS_BEFORE_TIRING};
 use crate::engine::{Answer, Engine, Habit, Level, Task, Value};
 use crate::games::{Move, Player, VariantFlags};
 
-/// A trap is slow if it takes more plies than this to close.
+/// A quick trap closes within this many plies.
 const QUICK_TRAP_PLIES: i32 = 12;
+/// A slow one closes later, and within this many.
+const SLOW_TRAP_PLIES: i32 = 18;
 
 /// Finished games between two levels, which take turns to start.
 pub struct Trial {
@@ -118,7 +120,7 @@ fn signs_of(habit: Habit, session: &Session, moves: usize, engine: &mut Engine) 
         }
         Habit::AllowsDoubleThreats => errors(reaching(surviving(2)), &reaching(surviving(4))),
         Habit::MissesSlowTraps => {
-            errors(reaching(surviving(QUICK_TRAP_PLIES)), &reaching(Value::DRAW))
+            errors(reaching(surviving(QUICK_TRAP_PLIES)), &reaching(surviving(SLOW_TRAP_PLIES)))
         }
         Habit::Tires if view.filled() < DISCS_BEFORE_TIRING => Vec::new(),
         Habit::Tires => errors(view.legal, &keeping_the_outlook()),

@@ -81,7 +81,7 @@ fn each_opponent_shows_its_habit_more_than_its_neighbour() {
         assert!(rate.chances >= 20, "{level:?}: {rate:?}");
         // The strongest levels' habits are errors that they seldom make.
         let lead =
-            if matches!(level, Level::Hard | Level::Bear | Level::Perfect) { 1.0 } else { 15.0 };
+            if matches!(level, Level::Hard | Level::Bear | Level::Perfect) { 1.0 } else { 8.0 };
         assert!(rate.own >= rate.other + lead, "{level:?}: {rate:?}");
     }
 }

@@ -89,8 +89,8 @@ impl UserData {
             return None;
         }
         match run.verdict {
-            Verdict::Win => level.offset(1),
-            Verdict::Loss => level.offset(-1),
+            Verdict::Win => session.game().level_above(level),
+            Verdict::Loss => session.game().level_below(level),
             Verdict::Tie => None,
         }
     }
