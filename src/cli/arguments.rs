@@ -7,7 +7,7 @@ use crate::games::{Size, Variant, VariantFlags, memory};
 use crate::platform::machine;
 use crate::text::{self, Describe, Message};
 use crate::uid::Uid;
-use clap::builder::{PossibleValuesParser, StyledStr, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, StyledStr, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
 
@@ -172,13 +172,31 @@ fn game() -> impl TypedValueParser<Value = &'static GameInfo> {
         .map(|id| catalog::find(&id).expect("clap has checked the id"))
 }
 
+/// Refuses a level that `game` does not have.
+pub fn check_level(game: &GameInfo, level: Level) -> Result<(), Failure> {
+    if game.levels().contains(&level) {
+        return Ok(());
+    }
+    let nearest = level.nearest_common().id();
+    Err(Failure::Usage(text::opponent_not_offered(level.id(), level.number(), game.id(), nearest)))
+}
+
+/// Each level's id, for which its number or its animal may stand.
+fn level_names() -> impl Iterator<Item = PossibleValue> {
+    const NUMBERS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
+    Level::LADDER
+        .into_iter()
+        .zip(NUMBERS)
+        .map(|(level, number)| PossibleValue::new(level.id()).aliases([number, level.animal()]))
+}
+
 fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::id))
+    PossibleValuesParser::new(level_names())
         .map(|id| Level::find(&id).expect("clap has checked the id"))
 }
 
 fn opponent() -> impl TypedValueParser<Value = Opponent> {
-    PossibleValuesParser::new(["human"].into_iter().chain(Level::ALL.map(Level::id)))
+    PossibleValuesParser::new([PossibleValue::new("human")].into_iter().chain(level_names()))
         .map(|id| Opponent(Level::find(&id)))
 }
 

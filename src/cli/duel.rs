@@ -1,6 +1,6 @@
 //! `parlor match`.
 
-use super::arguments::Match;
+use super::arguments::{Match, check_level};
 use super::progress::Progress;
 use super::{Failure, Terminal};
 use crate::games::Player;
@@ -12,6 +12,8 @@ use serde_json::json;
 /// Plays two levels against each other, and prints the score.
 pub fn run(arguments: &Match, terminal: &mut Terminal) -> Result<(), Failure> {
     let &Match { game, first, second, games, .. } = arguments;
+    check_level(game, first)?;
+    check_level(game, second)?;
     let variant = arguments.flags.variant(game, false)?;
     let seed = arguments.flags.seed.unwrap_or_else(fresh_seed);
     let mut engine = machine::engine();

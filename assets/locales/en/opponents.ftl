@@ -29,3 +29,5 @@ opponent-habit = { $animal ->
     [bear] Starts perfectly, then gets sleepy.
    *[owl] Never makes a mistake.
   }
+# $level, $number, $game, $nearest
+opponent-not-offered = { $level } (level { $number }) plays only connect-four; the nearest level in { $game } is { $nearest }

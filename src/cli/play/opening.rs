@@ -1,7 +1,7 @@
 //! Choosing the game to play, and seating its players.
 
 use crate::catalog::GameInfo;
-use crate::cli::arguments::Play;
+use crate::cli::arguments::{Play, check_level};
 use crate::cli::{Failure, Terminal, files};
 use crate::engine::Level;
 use crate::platform::machine::fresh_seed;
@@ -18,8 +18,13 @@ pub fn first_session(
 ) -> Result<Session, Failure> {
     let opponent = arguments.opponent.and_then(|opponent| opponent.0);
     let levels = if arguments.second { [opponent, None] } else { [None, opponent] };
+    let check_opponent = |game| opponent.map_or(Ok(()), |level| check_level(game, level));
+    if let Some(game) = arguments.game {
+        check_opponent(game)?;
+    }
     if let Some(path) = &arguments.load {
         let loaded = files::read_game(path, arguments.game, terminal)?;
+        check_opponent(loaded.session.game())?;
         let is_board = loaded.origin == Origin::Board;
         let mut session = open(loaded, is_board.then_some(levels), data, store, terminal)?;
         apply_flags(arguments, levels, &mut session, data, terminal)?;
@@ -31,6 +36,7 @@ pub fn first_session(
     if arguments.resume
         && let Some(mut session) = last_unfinished(arguments.game, data, store)
     {
+        check_opponent(session.game())?;
         apply_flags(arguments, levels, &mut session, data, terminal)?;
         return Ok(session);
     }
