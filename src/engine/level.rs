@@ -67,17 +67,17 @@ impl Level {
     fn character(self) -> Character {
         let (animal, face, rating, habit) = match self {
             Self::Random => ("chick", '🐥', 200, Habit::MissesWins),
-            Self::Bunny => ("bunny", '🐰', 370, Habit::Stacks),
-            Self::Easy => ("puppy", '🐶', 540, Habit::ForgetsToBlock),
-            Self::Monkey => ("monkey", '🐵', 720, Habit::Copies),
-            Self::Frog => ("frog", '🐸', 900, Habit::OverlooksDiagonals),
-            Self::Medium => ("panda", '🐼', 1080, Habit::AllowsDoubleThreats),
-            Self::Crab => ("crab", '🦀', 1250, Habit::HugsEdges),
-            Self::Hard => ("fox", '🦊', 1420, Habit::MissesSlowTraps),
-            Self::Shark => ("shark", '🦈', 1620, Habit::Threatens),
-            Self::Lion => ("lion", '🦁', 1820, Habit::FillsTheMiddle),
-            Self::Bear => ("bear", '🐻', 2020, Habit::Tires),
-            Self::Perfect => ("owl", '🦉', 2220, Habit::NeverErrs),
+            Self::Bunny => ("bunny", '🐰', 410, Habit::Stacks),
+            Self::Easy => ("puppy", '🐶', 530, Habit::ForgetsToBlock),
+            Self::Monkey => ("monkey", '🐵', 660, Habit::Copies),
+            Self::Frog => ("frog", '🐸', 790, Habit::OverlooksDiagonals),
+            Self::Medium => ("panda", '🐼', 910, Habit::AllowsDoubleThreats),
+            Self::Crab => ("crab", '🦀', 1060, Habit::HugsEdges),
+            Self::Hard => ("fox", '🦊', 1230, Habit::MissesSlowTraps),
+            Self::Shark => ("shark", '🦈', 1360, Habit::Threatens),
+            Self::Lion => ("lion", '🦁', 1470, Habit::FillsTheMiddle),
+            Self::Bear => ("bear", '🐻', 1660, Habit::Tires),
+            Self::Perfect => ("owl", '🦉', 1890, Habit::NeverErrs),
         };
         Character { animal, face, rating, habit }
     }
