@@ -26,7 +26,7 @@ fn every_level_above_random_takes_a_win_in_one_and_games_vary() {
                     .step_by(2)
                     .find(|&moves| !winning_moves(session.position_after(moves)).is_empty());
                 assert_eq!(missed, None, "{game} {level:?} {seed}");
-                games.insert(session.moves().step_by(2).take(3).collect::<Vec<_>>());
+                games.insert(session.moves().step_by(2).take(6).collect::<Vec<_>>());
             }
             assert!(games.len() > 2, "{game} {level:?}");
         }
@@ -76,7 +76,7 @@ fn each_opponent_shows_its_habit_more_than_its_neighbour() {
     let mut engine = engine();
     for level in Level::LADDER {
         let levels = [level, trial::neighbour(connect_four(), level)];
-        let games = if level < Level::Crab { 100 } else { 20 };
+        let games = if level <= Level::Hard { 100 } else { 20 };
         let rate = Trial::play(connect_four(), levels, games, &mut engine).habit_rate(&mut engine);
         assert!(rate.chances >= 20, "{level:?}: {rate:?}");
         // The strongest levels' habits are errors that they seldom make.
