@@ -25,6 +25,7 @@ pub struct Preferences {
 
 /// Who plays one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedSeating", into = "SavedSeating")]
 pub struct Seating {
     /// The computer's level in each seat, or none for a person.
     pub levels: [Option<Level>; 2],
@@ -32,6 +33,44 @@ pub struct Seating {
     pub solo: bool,
     /// Whether games against the computer make a series.
     pub series: bool,
+}
+
+/// A seating as it is stored, which the first release can read.
+#[derive(Serialize, Deserialize)]
+struct SavedSeating {
+    /// The nearest of the five levels that the first release has.
+    levels: [Option<Level>; 2],
+    /// The ids of the levels that those stand in for. It is written even when empty, to replace an
+    /// earlier choice.
+    #[serde(default)]
+    ladder: [Option<String>; 2],
+    solo: bool,
+    series: bool,
+}
+
+impl From<Seating> for SavedSeating {
+    fn from(Seating { levels, solo, series }: Seating) -> Self {
+        let ladder_id = |level: Level| level.is_ladder_only().then(|| level.id().to_owned());
+        Self {
+            levels: levels.map(|level| level.map(Level::nearest_common)),
+            ladder: levels.map(|level| level.and_then(ladder_id)),
+            solo,
+            series,
+        }
+    }
+}
+
+impl From<SavedSeating> for Seating {
+    fn from(SavedSeating { mut levels, ladder, solo, series }: SavedSeating) -> Self {
+        for (level, id) in levels.iter_mut().zip(ladder) {
+            if let Some(chosen) = id.as_deref().and_then(Level::find)
+                && *level == Some(chosen.nearest_common())
+            {
+                *level = Some(chosen);
+            }
+        }
+        Self { levels, solo, series }
+    }
 }
 
 impl Seating {

@@ -1,6 +1,7 @@
 //! The envelope of every JSON file: a format's name and its version.
 
-use super::StoreError;
+use super::{StoreError, profile_file, saved_game};
+use crate::engine::Level;
 use crate::text::{self, printable, quoted};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -8,8 +9,10 @@ use serde_json::error::Category;
 use serde_json::ser::{Formatter, PrettyFormatter};
 use std::io::{self, Write};
 
-/// The version of every format that this release writes, and the newest that it reads.
-const VERSION: u64 = 1;
+/// The version that is written wherever the content fits it.
+const FIRST_VERSION: u64 = 1;
+/// The version of a saved game or a profile file that names a level which the first release lacks.
+const LADDER_VERSION: u64 = 2;
 
 /// The keys of an object that this release does not know. They are carried along, not erased.
 pub type Unknown = serde_json::Map<String, serde_json::Value>;
@@ -59,13 +62,17 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, StoreError> {
 
 /// The name of the format that `text` says it is in, if this release can read its version.
 pub fn format_of(text: &str) -> Result<String, StoreError> {
-    match parse(text)? {
-        Header { format: Some(format), version: Some(1..=VERSION) } => Ok(format),
-        Header { format: Some(_), version: Some(version @ 1..) } => {
-            Err(StoreError::newer(text::json_newer(version, VERSION)))
-        }
-        _ => Err(StoreError::new(text::json_no_format())),
+    let Header { format: Some(format), version: Some(version @ 1..) } = parse(text)? else {
+        return Err(StoreError::new(text::json_no_format()));
+    };
+    let newest = match format.as_str() {
+        saved_game::FORMAT | profile_file::FORMAT => LADDER_VERSION,
+        _ => FIRST_VERSION,
+    };
+    if version > newest {
+        return Err(StoreError::newer(text::json_newer(version, newest)));
     }
+    Ok(format)
 }
 
 /// Reads a document of `format`.
@@ -80,11 +87,20 @@ pub fn read<T: DeserializeOwned>(text: &str, format: &str) -> Result<T, StoreErr
 
 /// Writes a document of `format`.
 pub fn write(body: &impl Serialize, format: &str) -> io::Result<String> {
+    write_with_levels(body, format, [])
+}
+
+/// Writes a document that names `levels`, in the oldest version that has them all.
+pub fn write_with_levels(
+    body: &impl Serialize,
+    format: &str,
+    levels: impl IntoIterator<Item = Level>,
+) -> io::Result<String> {
+    let needs_ladder = levels.into_iter().any(Level::is_ladder_only);
+    let version = if needs_ladder { LADDER_VERSION } else { FIRST_VERSION };
     let mut bytes = Vec::new();
     let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, TwoLevels::default());
-    Envelope { format, version: VERSION, body }
-        .serialize(&mut serializer)
-        .map_err(io::Error::other)?;
+    Envelope { format, version, body }.serialize(&mut serializer).map_err(io::Error::other)?;
     bytes.push(b'\n');
     String::from_utf8(bytes).map_err(io::Error::other)
 }

@@ -133,7 +133,9 @@ impl ProfileFile {
                 .collect(),
             profile,
         };
-        Ok(document::write(&saved, FORMAT)?)
+        let ended = self.records.iter().filter_map(Record::ended);
+        let seats = self.records.iter().chain(ended).flat_map(|record| &record.seats);
+        Ok(document::write_with_levels(&saved, FORMAT, seats.filter_map(Seat::level))?)
     }
 
     /// Reads a file's text.

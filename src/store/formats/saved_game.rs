@@ -10,7 +10,8 @@ use crate::text::{self, Describe, quoted};
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
 
-const FORMAT: &str = "parlor-game";
+/// The format's name.
+pub const FORMAT: &str = "parlor-game";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,7 +77,8 @@ pub fn write(session: &Session) -> Result<String, StoreError> {
         autosaved: None,
         unknown: config.unknown.clone(),
     };
-    let text = document::write(&saved, FORMAT)?;
+    let levels = config.seats.iter().filter_map(Seat::level);
+    let text = document::write_with_levels(&saved, FORMAT, levels)?;
     StoreError::check_size(text.len(), LARGEST_GAME)?;
     Ok(text)
 }

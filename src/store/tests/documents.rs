@@ -59,7 +59,7 @@ fn a_link_holds_the_game_or_the_deal_and_one_cut_short_is_refused() {
 fn a_faulty_document_is_refused_with_its_cause() {
     let text = Form::Json.write(&after("tic-tac-toe", "a1 b2")).unwrap();
     for (changed, cause) in [
-        (text.replace("\"version\": 1", "\"version\": 2"), "newer version"),
+        (text.replace("\"version\": 1", "\"version\": 3"), "newer version"),
         (format!("// my game\n{text}"), "line 1, column 1: not valid JSON"),
         (text.replace("\"version\": 1", "\"version\": \"1\""), "expected a whole number"),
         (text.replace("\"b2\"", "\"a1\""), "move 2 (\"a1\"): That cell is taken"),

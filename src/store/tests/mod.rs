@@ -2,6 +2,7 @@ mod archive;
 mod boards;
 mod copy;
 mod documents;
+mod ladder;
 mod links;
 mod model;
 mod released;
