@@ -3,7 +3,7 @@
 use super::Timings;
 use crate::catalog::{GAMES, GameInfo};
 use crate::coach::Review;
-use crate::engine::{Engine, EngineKind, Level, Task};
+use crate::engine::{EngineKind, Level, Task};
 use crate::games::{Player, VariantFlags};
 use crate::platform::machine;
 use crate::play::{GameConfig, Seat, Session};
