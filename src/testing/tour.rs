@@ -63,6 +63,26 @@ fn an_evening(driver: &mut Driver) -> &mut Driver {
     find_pairs(driver, 10).wait(4.0).click("Main menu")
 }
 
+/// Stores this many unfinished games of Connect Four, each with a nearly full board.
+pub fn store_games(driver: &mut Driver, count: usize) -> &mut Driver {
+    let data = &mut driver.app.cx.data;
+    let moves = "1 2 1 2 1 2 3 4 3 4 3 4 5 6 5 6 5 6 2 1 2 1 2 1 4 3 4 3 4 3";
+    for _ in 0..count {
+        let config = crate::play::GameConfig::new(crate::catalog::GAMES[0].standard, 0);
+        let mut session = data.begin(config, [None; 2]);
+        session.replay(moves.split(' ')).expect("the moves are legal");
+        data.save(&session);
+    }
+    driver.gestures(&[])
+}
+
+/// Opens the first game in History whose name begins so.
+fn stored_game<'a>(driver: &'a mut Driver, start: &str) -> &'a mut Driver {
+    let found = driver.click("History").nodes().iter().find(|node| node.label.starts_with(start));
+    let label = found.expect("the game is listed").label.clone();
+    driver.click(&label)
+}
+
 /// Solves the puzzle on screen by asking for each move, and returns those moves.
 pub fn solve_drill(driver: &mut Driver) -> Vec<String> {
     let mut moves = Vec::new();
@@ -118,7 +138,23 @@ pub const STOPS: &[Stop] = &[
     ("welcome", |d| d),
     ("welcome-keyboard", |d| d.keys(&[Key::Next, Key::Next, Key::Next])),
     ("welcome-continue", an_evening),
-    ("load-game", |d| an_evening(d).click("Load game")),
+    ("load-game", |d| d.click("Load game")),
+    ("history", |d| an_evening(d).click("History")),
+    ("history-empty", |d| d.click("History")),
+    ("history-full", |d| store_games(d, 130).click("History")),
+    ("history-filter", |d| an_evening(d).clicks(&["History", "Person: Everyone"])),
+    ("history-game", |d| stored_game(an_evening(d), "Connect Four: Zoë").click("Previous move")),
+    ("history-unfinished", |d| {
+        stored_game(connect_four(d).click("Back to the main menu"), "Connect Four")
+    }),
+    ("history-undo", |d| {
+        d.app.cx.capabilities.keeps_data = false;
+        connect_four_won(d).click("New game").play("d1").click("Back to the main menu");
+        stored_game(d, "Connect Four").click("Delete game")
+    }),
+    ("players", |d| connect_four(d).clicks(&["Options", "Players"])),
+    ("players-picker", |d| connect_four(d).clicks(&["Options", "Players", "Player two: Second"])),
+    ("profiles-chip", |d| an_evening(d).click("Playing as Zoë")),
     ("profiles", |d| an_evening(d).click("Profiles")),
     ("statistics", |d| an_evening(d).clicks(&["Profiles", "Zoë: 7 games played"])),
     ("new-profile", |d| d.clicks(&["Profiles", "New profile"]).type_text("Δάφνη Жукова")),
@@ -132,7 +168,9 @@ pub const STOPS: &[Stop] = &[
     ("exit", |d| an_evening(d).click("Exit")),
     ("save-game", |d| connect_four(d).clicks(&["Options", "Save game"])),
     ("file-chooser", |d| {
-        d.drop_file("games/a.csv", "1,,\n,,\n,,").drop_file("b.csv", "O\n1,,\n,,\n,,").clicks(&[
+        d.disk.put("/home/games/a.csv", "1,,\n,,\n,,");
+        d.drop_file("b.csv", "O\n1,,\n,,\n,,").clicks(&[
+            "Start",
             "Options",
             "Save game",
             "Board only (CSV): For other programs",

@@ -19,6 +19,7 @@ pub enum Action {
     /// A new game against this level.
     Level(Level),
     Learn,
+    History,
     Share,
     /// Copies the link that a friend is waiting for.
     SendLink,
@@ -63,6 +64,7 @@ impl Action {
             Self::Analyse => text::analysis_board(),
             Self::Level(level) => text::action_try_level(level.name()),
             Self::Learn => text::action_learn(),
+            Self::History => text::action_history(),
             Self::Share => text::action_share(),
             Self::SendLink => text::action_send_link(),
             Self::Players => text::action_players(),
@@ -81,7 +83,7 @@ impl Action {
     }
 
     /// What it is called under its icon.
-    fn caption(self) -> Message {
+    pub fn caption(self) -> Message {
         match self {
             Self::Reverse => text::caption_reverse(),
             Self::Level(level) => level.name(),
@@ -104,6 +106,7 @@ impl Action {
             Self::Review => Icon::Review,
             Self::Analyse => Icon::Board,
             Self::Level(_) => Icon::Star,
+            Self::History => Icon::Clock,
             Self::Share | Self::SendLink => Icon::Share,
             Self::Theme(index) => THEMES[index].card_emblem,
             Self::HowToPlay => Icon::Question,
@@ -167,7 +170,9 @@ impl Context {
             }
             Action::Level(level) => self.start_against(level),
             Action::Learn => self.go(Route::Learn),
-            Action::Share | Action::SendLink => self.share(),
+            Action::History => self.go(Route::History),
+            Action::Share => self.share(),
+            Action::SendLink => self.send_link(),
             Action::Theme(index) => self.data.settings.theme = index,
             Action::HowToPlay => {
                 if let Some(session) = self.session() {
@@ -179,7 +184,7 @@ impl Context {
             Action::MoveLog => self.go(Route::MoveLog),
             Action::SaveGame => self.save_game(),
             Action::LoadGame => self.go(Route::LoadGame),
-            Action::Players => self.go(Route::Profiles { place: Some(0) }),
+            Action::Players => self.ask_for_players(None),
             Action::Profiles => self.go(Route::Profiles { place: None }),
             Action::Settings => self.go(Route::Settings),
             Action::MainMenu => self.leave_game(),

@@ -92,8 +92,8 @@ impl App {
                 PlatformEvent::Dropped(path) => self.cx.open_path(&path),
                 PlatformEvent::Imported(name, bytes) => self.cx.open_file(&name, bytes),
                 PlatformEvent::Exported(outcome) => self.cx.exported(outcome),
-                PlatformEvent::Link(text) => self.cx.open_link(text),
-                PlatformEvent::Pasted(text) if !self.ui.is_typing() => self.cx.open_link(text),
+                PlatformEvent::Link(text) => self.cx.open_address(&text),
+                PlatformEvent::Pasted(text) if !self.ui.is_typing() => self.cx.open_pasted(&text),
                 PlatformEvent::Pasted(text) => self.type_keys(typed(&text), input.viewport),
                 PlatformEvent::Edited(text) => self.type_keys(
                     [Key::Command('a'), Key::Delete].into_iter().chain(typed(&text)),
@@ -198,7 +198,13 @@ impl App {
         backdrop::draw(&mut ui);
         // The game goes on whichever screen is showing, and is the first to ask the engine.
         cx.tick(&mut ui);
+        // A picker gets one whole pass in which to take a new profile.
+        let has_newcomer = cx.newcomer.is_some();
         self.router.show(&mut ui, cx);
+        if has_newcomer {
+            cx.seat_newcomer();
+            ui.lay_out_again();
+        }
         cx.outbox.end_pass();
         cx.retry_saving(&mut ui);
         let reports = cx.data.take_reports();

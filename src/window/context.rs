@@ -1,18 +1,21 @@
 //! What all screens share, and the starting and leaving of games.
 
 use super::effects::Outbox;
-use super::files::{Purpose, SharedLink};
+use super::files::Purpose;
 use super::keeping::Awaited;
 use super::live_game::LiveGame;
+use super::people::Newcomer;
+use super::sharing::Copying;
 use super::{Capabilities, Effect, Route};
 use crate::catalog::GameInfo;
 use crate::engine::Level;
 use crate::games::Player;
 use crate::play::{Command, GameConfig, Session};
 use crate::rng::{Rng, Stream};
-use crate::store::{Seating, Ticket, UserData};
+use crate::store::{Record, Seating, Ticket, UserData};
 use crate::ui::theme::THEMES;
 use crate::ui::{Theme, Ui};
+use crate::uid::Uid;
 use std::path::PathBuf;
 
 /// The app's state, apart from the screens themselves.
@@ -35,8 +38,14 @@ pub struct Context {
     pub choosing: Option<Purpose>,
     /// Where a file was last opened or saved.
     pub last_folder: Option<PathBuf>,
-    /// The link that is on its way to the clipboard.
-    pub sharing: Option<SharedLink>,
+    /// What is on its way to the clipboard.
+    pub copying: Option<Copying>,
+    /// The profile that has just been made or loaded, until it has a place.
+    pub newcomer: Option<Newcomer>,
+    /// The games deleted in this run, which Undo brings back, last first.
+    pub deleted: Vec<Record>,
+    /// How many replies the store has given. Any of them may follow a change.
+    pub replies: u32,
     /// The questions that the store has yet to answer.
     pub awaited: Vec<(Ticket, Awaited)>,
     /// When to try again to write what could not be written.
@@ -50,7 +59,10 @@ impl Context {
         Self {
             data,
             game: None,
-            sharing: None,
+            copying: None,
+            newcomer: None,
+            deleted: Vec::new(),
+            replies: 0,
             outbox: Outbox::default(),
             routes: Vec::new(),
             now: 0.0,
@@ -74,6 +86,11 @@ impl Context {
         self.game.as_ref().map(LiveGame::session)
     }
 
+    /// Whether the game in hand has this id.
+    pub fn is_in_hand(&self, id: Uid) -> bool {
+        self.session().is_some_and(|session| session.id() == id)
+    }
+
     /// Follows `route` once the pass is over. Screens return theirs instead.
     pub fn go(&mut self, route: impl Into<Route>) {
         self.routes.push(route.into());
@@ -86,6 +103,13 @@ impl Context {
         let series = seating.series && seating.opponent().is_some();
         let config = GameConfig { series, ..GameConfig::new(variant, self.seeds.next_u64()) };
         let session = self.data.begin(config, seating.seats());
+        self.make_current(session);
+    }
+
+    /// Starts one game against `level`, and leaves the remembered settings as they are.
+    pub fn challenge(&mut self, game: &'static GameInfo, level: Level) {
+        let config = GameConfig::new(self.data.settings.variant(game), self.seeds.next_u64());
+        let session = self.data.begin(config, [None, Some(level)]);
         self.make_current(session);
     }
 

@@ -2,6 +2,7 @@
 
 use super::route::{Dialog, Offer};
 use super::{Context, Effect, Route};
+use crate::play::Session;
 use crate::store::{self, Contents, Form, Loaded, Origin, StoreError, link};
 use crate::text::{self, Describe, Message};
 use crate::ui::text::fits_in_every_theme;
@@ -17,6 +18,8 @@ const LEAST_STATUS_LINES: usize = 2;
 pub struct Export {
     /// The file name to suggest.
     pub name: String,
+    /// Whether it is a game whose CSV would load as another variant.
+    pub is_classic: bool,
     /// Its text as JSON, or why there is none.
     json: Result<String, StoreError>,
     /// The same as CSV.
@@ -26,7 +29,8 @@ pub struct Export {
 impl Export {
     /// A profile's file.
     pub fn profile(name: String, json: String) -> Self {
-        Self { name, json: Ok(json), csv: Err(StoreError::new(text::export_profile_as_csv())) }
+        let csv = Err(StoreError::new(text::export_profile_as_csv()));
+        Self { name, is_classic: false, json: Ok(json), csv }
     }
 
     /// Its text in the form that the file name `name` asks for.
@@ -36,12 +40,6 @@ impl Export {
             Form::Csv => self.csv.clone(),
         }
     }
-}
-
-/// A link to a game, and what to do with it.
-pub struct SharedLink {
-    link: String,
-    advice: Message,
 }
 
 /// What a file chooser is open for.
@@ -92,11 +90,18 @@ impl Context {
         }
     }
 
-    /// Saves the game in hand as it now stands. With only one form to offer, it goes straight to the chooser.
+    /// Saves the game in hand as it now stands.
     pub fn save_game(&mut self) {
-        let Some(session) = self.session() else { return };
+        if let Some(session) = self.session().cloned() {
+            self.save_session(&session);
+        }
+    }
+
+    /// Saves a game. With only one form to offer, it goes straight to the chooser.
+    pub fn save_session(&mut self, session: &Session) {
         let export = Export {
             name: session.game().id().to_owned(),
+            is_classic: session.variant().flags().classic,
             json: Form::Json.write(session),
             csv: Form::Csv.write(session),
         };
@@ -124,39 +129,30 @@ impl Context {
         });
     }
 
-    /// Asks the platform to copy a link to the game in hand.
+    /// Offers the ways to share the game in hand.
     pub fn share(&mut self) {
-        let Some(session) = self.session() else { return };
-        let advice = if session.game().has_hidden_cards {
-            text::share_deal_advice()
-        } else {
-            text::share_game_advice()
-        };
-        let link = format!("{}{}", self.capabilities.site, link::write(session));
-        self.outbox.effects.push(Effect::Copy(link.clone()));
-        self.sharing = Some(SharedLink { link, advice });
-    }
-
-    /// Says that the link has been copied, or shows it if the clipboard refused it.
-    pub fn copied(&mut self, succeeded: bool) {
-        let Some(SharedLink { link, advice }) = self.sharing.take() else { return };
-        if succeeded {
-            self.go(Dialog::new(text::share_copied_title(), advice));
-        } else {
-            let paragraphs = vec![text::share_not_copied(), Message::verbatim(link), advice];
-            self.go(Dialog { title: text::share_not_copied_title(), paragraphs, offer: None });
+        if let Some(session) = self.session() {
+            self.go(Route::Share(Box::new(session.clone())));
         }
     }
 
-    /// Opens the game in a link. If it is refused, the game in hand stays as it was.
-    pub fn open_link(&mut self, pasted: String) {
-        match store::read(pasted.as_bytes(), None, self.data.new_id().0) {
+    /// Opens the game in an address that was followed.
+    pub fn open_address(&mut self, address: &str) {
+        self.open_text(address, text::open_link_failed_title(), text::the_address());
+    }
+
+    /// Opens a link, or a position in any notation, from the clipboard.
+    pub fn open_pasted(&mut self, pasted: &str) {
+        self.open_text(pasted, text::open_pasted_failed_title(), text::the_clipboard());
+    }
+
+    /// If the text is refused, the game in hand stays as it was, and a dialog blames `source`.
+    fn open_text(&mut self, written: &str, title: Message, source: Message) {
+        match store::read(written.as_bytes(), None, self.data.new_id().0) {
             Ok(contents) => self.take_in(contents),
             Err(error) => {
-                let subject =
-                    if link::is_link(&pasted) { text::the_link() } else { text::the_clipboard() };
-                let cause = sentence(text::about_file(subject, error.describe()));
-                self.go(Dialog::new(text::open_link_failed_title(), cause));
+                let source = if link::is_link(written) { text::the_link() } else { source };
+                self.go(Dialog::new(title, sentence(text::about_file(source, error.describe()))));
             }
         }
     }
@@ -188,7 +184,7 @@ impl Context {
     pub fn open_path(&mut self, path: &Path) {
         match self.capabilities.disk.as_deref().map(|disk| store::fetch(disk, path)) {
             Some(Ok(bytes)) if bytes == path.to_string_lossy().as_bytes() => {
-                self.open_link(path.to_string_lossy().into_owned())
+                self.open_address(&path.to_string_lossy())
             }
             Some(bytes) => {
                 self.last_folder = path.parent().map(Path::to_owned);
@@ -213,11 +209,7 @@ impl Context {
     /// Plays a game that has been read, or adds a profile.
     pub fn take_in(&mut self, contents: Contents) {
         match contents {
-            Contents::Game(loaded) => {
-                let seating = self.data.settings.seating(loaded.session.game());
-                let levels = (loaded.origin == Origin::Board).then(|| seating.seats());
-                self.open_game(*loaded, levels);
-            }
+            Contents::Game(loaded) => self.seat_and_open(loaded),
             Contents::Profile(file) => self.import_profile(file),
         }
     }

@@ -1,6 +1,7 @@
 //! What passes between the screens and the store: requests go out as effects, and replies come back as events.
 
 use super::files::{Export, Purpose, sentence};
+use super::people::Newcomer;
 use super::route::Dialog;
 use super::{Context, Effect, Route};
 use crate::engine::Level;
@@ -43,13 +44,8 @@ impl Context {
     /// Adds a profile from a file.
     pub fn import_profile(&mut self, file: Box<ProfileFile>) {
         let id = file.profile.id;
-        let has_played = |data: &UserData, id: Uid| data.statistics(id).overall().played > 0;
-        let is_first_place_free =
-            self.data.chosen(0).is_none_or(|chosen| !has_played(&self.data, chosen.id));
         let ticket = self.data.import_profile(file);
-        if is_first_place_free {
-            self.data.choose(0, id);
-        }
+        self.newcomer = Some(Newcomer { id, is_new: false });
         self.awaited.push((ticket, Awaited::Import(id)));
     }
 
@@ -73,6 +69,7 @@ impl Context {
     /// Takes a reply from the store, and acts on its answer.
     pub fn stored(&mut self, reply: Reply) {
         self.data.receive(reply);
+        self.replies = self.replies.wrapping_add(1);
         for (ticket, awaited) in std::mem::take(&mut self.awaited) {
             match self.take_answer(ticket, &awaited) {
                 Some(Ok(())) => {}

@@ -11,9 +11,11 @@ mod keeping;
 mod live_game;
 mod next_game;
 mod parts;
+mod people;
 mod route;
 mod router;
 mod screens;
+mod sharing;
 pub mod sound;
 mod sounds;
 #[cfg(test)]

@@ -5,7 +5,8 @@ use crate::catalog::GameInfo;
 use crate::coach::{Day, Puzzle};
 use crate::engine::Value;
 use crate::games::Player;
-use crate::play::Session;
+use crate::play::{Seat, Session};
+use crate::store::{Loaded, Record};
 use crate::text::Message;
 use crate::uid::Uid;
 use std::path::PathBuf;
@@ -29,11 +30,14 @@ pub enum Route {
     Profiles {
         place: Option<usize>,
     },
-    NewProfile {
-        place: Option<usize>,
-    },
+    NewProfile,
     RenameProfile(Uid),
     Statistics(Uid),
+    /// Who sits in each seat of one game.
+    Seats(Lineup),
+    Share(Box<Session>),
+    History,
+    StoredGame(Box<Record>),
     Exit,
     LoadGame,
     /// The choice of a form for the game that is to be saved.
@@ -72,6 +76,43 @@ impl Route {
     }
 }
 
+/// The seats of one game, to be changed.
+pub struct Lineup {
+    /// The game's id.
+    pub id: Uid,
+    /// Its kind, if this release has that.
+    pub game: Option<&'static GameInfo>,
+    /// The sides that take part.
+    pub players: &'static [Player],
+    /// Who sits where.
+    pub seats: [Seat; 2],
+    /// Why they are shown.
+    pub occasion: Occasion,
+}
+
+impl Lineup {
+    /// The seats of `session`.
+    pub fn of(session: &Session, occasion: Occasion) -> Self {
+        Self {
+            id: session.id(),
+            game: Some(session.game()),
+            players: session.players(),
+            seats: session.config().seats.clone(),
+            occasion,
+        }
+    }
+}
+
+/// Why a game's seats are shown.
+pub enum Occasion {
+    /// It is in hand. A profile that has just been made is offered a seat.
+    InHand { offered: Option<Uid> },
+    /// It is in History.
+    Stored,
+    /// It has been read, and says nothing of who plays.
+    Opening(Box<Loaded>),
+}
+
 /// A move that threw something away.
 #[derive(Clone, Copy)]
 pub struct Mistake {
@@ -99,8 +140,6 @@ pub enum Offer {
     SaveElsewhere(Export),
     /// Close the file chooser, and write over this file.
     Overwrite(PathBuf, Export),
-    /// Drop the unfinished game with this id.
-    DiscardGame(Uid),
     /// Delete this profile, and close its statistics.
     DeleteProfile(Uid),
 }

@@ -1,8 +1,9 @@
 //! The stack of screens, and the one place that builds them.
 
 use super::screens::{
-    analysis, chooser, dialog, drill, exit, how_to_play, learn, load, move_log, naming, opponents,
-    play, profiles, result, review, save, settings, setup, slips, statistics, welcome,
+    analysis, chooser, dialog, drill, exit, history, how_to_play, learn, load, move_log, naming,
+    opponents, play, profiles, result, review, save, seats, settings, setup, share, slips,
+    statistics, welcome,
 };
 use super::{Context, Route, Screen};
 use crate::ui::Ui;
@@ -14,7 +15,7 @@ pub struct Router {
 
 impl Default for Router {
     fn default() -> Self {
-        Self { stack: vec![Box::new(welcome::Welcome)] }
+        Self { stack: vec![Box::new(welcome::Welcome::default())] }
     }
 }
 
@@ -63,7 +64,7 @@ impl Router {
 fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Back => return None,
-        Route::Welcome => Box::new(welcome::Welcome),
+        Route::Welcome => Box::new(welcome::Welcome::default()),
         Route::Play => Box::new(play::Play::default()),
         Route::Result => Box::new(result::ResultScreen::new(cx.session()?, cx.now)),
         Route::MoveLog => Box::new(move_log::LogSheet::default()),
@@ -73,12 +74,16 @@ fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
         Route::HowToPlay(game) => Box::new(how_to_play::HowToPlay::new(game)),
         Route::Settings => Box::new(settings::SettingsSheet::default()),
         Route::Profiles { place } => Box::new(profiles::ProfilesSheet::new(place)),
-        Route::NewProfile { place } => Box::new(naming::NameSheet::creating(place)),
+        Route::NewProfile => Box::new(naming::NameSheet::default()),
         Route::RenameProfile(id) => Box::new(naming::NameSheet::renaming(cx.data.profile(id)?)),
         Route::Statistics(id) => Box::new(statistics::StatisticsSheet::new(id)),
+        Route::Seats(lineup) => Box::new(seats::SeatsSheet::new(lineup)),
+        Route::Share(session) => Box::new(share::ShareSheet::new(*session)),
+        Route::History => Box::new(history::History::default()),
+        Route::StoredGame(record) => Box::new(history::StoredGame::new(*record, cx)),
         Route::Exit => Box::new(exit::ExitSheet::default()),
         Route::LoadGame => Box::new(load::LoadSheet::default()),
-        Route::SaveGame(export) => Box::new(save::SaveSheet::new(export, cx.session()?)),
+        Route::SaveGame(export) => Box::new(save::SaveSheet::new(export)),
         Route::FileChooser(purpose) => {
             let disk = cx.capabilities.disk.as_deref()?;
             let folder = cx.last_folder.clone().unwrap_or_else(|| disk.home());

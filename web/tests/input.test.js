@@ -65,7 +65,7 @@ scene(
       dialog.dismiss();
     });
     await player.twoPeople("Connect Four");
-    await player.click("Options", "Share");
+    await player.click("Options", "Share", "Show this game");
     await player.sees("The link could not be copied.");
     assert.match(offered, /#parlor=1&game=connect-four/);
   },

@@ -158,6 +158,7 @@ scene("a game is saved as a download, and loaded by the picker and by a drop", {
     player.click("New game", "Options", "Load game", "Open a file"),
   ]);
   await picker.setFiles(await download.path());
+  await player.click("Start");
   await player.sees("Row 2, column 2: X");
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();
@@ -174,7 +175,7 @@ scene(
   async (player, { open }) => {
     await player.twoPeople("Connect Four");
     await player.play("d1");
-    await player.click("Options", "Share", "OK");
+    await player.click("Options", "Share", "Invite a friend", "OK");
     const link = await player.page.evaluate(() => navigator.clipboard.readText());
     assert.equal(link.replace(/&id=\w+/, ""), `${site.url}#parlor=1&game=connect-four&moves=4&end=1z`);
     const friend = await open(link);

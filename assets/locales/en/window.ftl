@@ -134,7 +134,6 @@ button-cancel = Cancel
 button-open-another = Pick another
 button-save-elsewhere = Try another
 button-overwrite = Overwrite
-button-discard = Discard
 button-delete = Delete
 
 ## Chooser
@@ -151,14 +150,7 @@ button-open = Open
 
 ## Load
 
-paste-a-link = Paste a link
-load-unfinished = Unfinished games
-load-none-unfinished = Games that you leave unfinished will wait here.
 continue-game = Continue { $game }
-discard-game = Discard game { $number }
-# $game, $summary
-discard-summary = { $game }: { $summary }.
-discard-title = Discard this game?
 
 ## Save
 
@@ -224,11 +216,6 @@ naming-refused = Pick another: { $cause }.
 
 save-profile = Save profile
 statistics-title = Statistics
-# $name, $results
-delete-profile-warning = { $results ->
-    [one] { $name } and { $results } result will be gone for good.
-   *[other] { $name } and { $results } results will be gone for good.
-  }
 delete-profile-title = Delete this profile?
 figure-played = Played
 figure-wins = Wins

@@ -185,7 +185,7 @@ fn save_and_load_go_through_the_document_picker() {
     let bytes = documents::read("\u{feff}O\n7,,\n,,\n,,".as_bytes());
     device.phone.receive_document(Some("a.csv".to_owned()), bytes);
     device.report(json!("wake"));
-    assert_eq!(device.driver.cell("a1").label, "Row 1, column 1: 7");
+    assert_eq!(device.tap(&["Start"]).driver.cell("a1").label, "Row 1, column 1: 7");
 }
 
 #[test]

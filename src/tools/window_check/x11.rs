@@ -60,7 +60,7 @@ fn undo_on_other_layouts(screen: &Screen, player: &mut Player) -> io::Result<()>
 /// Qt programs and XWayland ask what the clipboard holds before they paste.
 fn paste_a_link_elsewhere(machine: &Machine, player: &mut Player) -> io::Result<()> {
     let paste = |kind| machine.screen.run("xclip", &["-o", "-selection", "clipboard", "-t", kind]);
-    player.click(&["Options", "Share"])?;
+    player.click(&["Options", "Share", "Show this game: A link to look at"])?;
     player.twin.send(vec![PlatformEvent::Copied { succeeded: true }]);
     expect("the clipboard offers text", paste("TARGETS")?.contains("UTF8_STRING"), true)?;
     let shown = machine.ask(&["show", &paste("UTF8_STRING")?])?;

@@ -1,6 +1,7 @@
 //! What more than one screen draws.
 
 pub mod choices;
+pub mod daily;
 pub mod face;
 pub mod figures;
 pub mod headline;
@@ -12,4 +13,5 @@ pub mod profile_row;
 pub mod sheet;
 pub mod stars;
 pub mod study;
+pub mod thumbnail;
 pub mod title_bar;

@@ -2,8 +2,9 @@
 
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, LEAD, SMALL};
-use crate::ui::{Button, Finish, GAP, Icon, Key, Node, Panel, Rect, Role, Style, TOUCH, Ui};
+use crate::ui::{Button, Finish, GAP, Icon, Id, Key, Node, Panel, Rect, Role, Style, TOUCH, Ui};
 use crate::ui::{Vec2, vec2};
+use std::hash::Hash;
 
 /// The height of a row of controls.
 pub const ROW: f32 = TOUCH;
@@ -114,6 +115,14 @@ pub fn section(ui: &mut Ui, rest: &mut Rect, title: &Message) {
     ui.label(Role::Heading, rest.cut_top(24.0, 2.0), title, Style::new(BODY, ui.theme.ink).bold());
 }
 
+/// Cuts the places of `count` tiles from `rest`, in rows of six, four or three.
+pub fn tiles(rest: &mut Rect, count: usize, least_width: f32, height: f32) -> Vec<Rect> {
+    let fits = |&columns: &usize| columns as f32 * least_width <= rest.w;
+    let columns = [6, 4].into_iter().find(fits).unwrap_or(3);
+    let rows = count.div_ceil(columns);
+    rest.cut_top(rows as f32 * height, GAP).grid(rows, columns, 0.0).take(count).collect()
+}
+
 /// The height of a [`Row`] with a detail.
 pub const TALL_ROW: f32 = 56.0;
 
@@ -141,14 +150,35 @@ pub struct Chosen {
 
 impl Row {
     /// Draws the row, which `name` tells from others with the same words. Returns whether it was clicked.
-    pub fn show(&self, ui: &mut Ui, rect: Rect, name: impl std::hash::Hash) -> bool {
+    pub fn show(&self, ui: &mut Ui, rect: Rect, name: impl Hash) -> bool {
+        self.show_with(ui, rect, name, 20.0, |ui, place| {
+            ui.icon(self.icon, place.center(), 20.0, ui.theme.primary)
+        })
+    }
+
+    /// The same, with a picture of this `width` in place of the icon.
+    pub fn show_with(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        name: impl Hash,
+        width: f32,
+        picture: impl FnOnce(&mut Ui, Rect),
+    ) -> bool {
+        let (clicked, place) = self.show_words(ui, rect, Id::of(("row", name)), width);
+        picture(ui, place);
+        clicked
+    }
+
+    /// Returns whether it was clicked, and the place that it has left for a picture.
+    fn show_words(&self, ui: &mut Ui, rect: Rect, id: Id, width: f32) -> (bool, Rect) {
         let theme = ui.theme;
         let role = if self.chosen.is_some() { Role::Radio } else { Role::Button };
         let label = match &self.detail {
             Some(detail) => text::row_label(&self.label, detail),
             None => self.label.clone(),
         };
-        let mut node = Node::new(role, &label, rect).named(("row", name));
+        let mut node = Node { id, ..Node::new(role, &label, rect) };
         if let Some(chosen) = &self.chosen {
             node = node.checked(chosen.is_chosen).in_group(&chosen.group);
         }
@@ -156,7 +186,7 @@ impl Row {
         ui.draw(Panel::new(rect, theme.control_corner(), theme.raised.alpha(0.7)));
         ui.highlight(rect, response);
         let mut rest = rect.pad(12.0, 0.0).at_most(rect.w, 40.0);
-        ui.icon(self.icon, rest.cut_start(20.0, 12.0).center(), 20.0, theme.primary);
+        let place = rest.cut_start(width, width.min(12.0));
         if self.chosen.as_ref().is_some_and(|chosen| chosen.is_chosen) {
             ui.icon(Icon::Check, rest.cut_end(20.0, GAP).center(), 20.0, theme.primary);
         }
@@ -167,6 +197,6 @@ impl Row {
         let style = Style { bold: self.detail.is_some(), ..Style::new(BODY, theme.ink) };
         ui.line(rest, &ui.shorten(&self.title, style, rest.w), style);
         ui.focus_ring(response, rect.inset(2.0), theme.control_corner());
-        response.clicked
+        (response.clicked, place)
     }
 }

@@ -34,7 +34,7 @@ impl DialogSheet {
         let accept = Button::new(label(offer));
         // Enter must not destroy anything unasked.
         match offer {
-            Offer::Overwrite(..) | Offer::DiscardGame(_) | Offer::DeleteProfile(_) => {
+            Offer::Overwrite(..) | Offer::DeleteProfile(_) => {
                 vec![(cancel.primary(), Reply::Dismiss), (accept, Reply::Accept)]
             }
             Offer::OpenAnother | Offer::SaveElsewhere(_) => {
@@ -66,7 +66,6 @@ fn label(offer: &Offer) -> Message {
         Offer::OpenAnother => text::button_open_another(),
         Offer::SaveElsewhere(_) => text::button_save_elsewhere(),
         Offer::Overwrite(..) => text::button_overwrite(),
-        Offer::DiscardGame(_) => text::button_discard(),
         Offer::DeleteProfile(_) => text::button_delete(),
     }
 }
@@ -79,7 +78,6 @@ fn accept(cx: &mut Context, offer: Offer) {
             cx.go(Route::Back);
             cx.save_to(&path, export);
         }
-        Offer::DiscardGame(id) => cx.data.delete_game(id),
         Offer::DeleteProfile(id) => {
             cx.data.delete_profile(id);
             cx.go(Route::Back);

@@ -53,10 +53,9 @@ fn body(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
     for profile in people {
         let row = Row {
             label: text::exit_save_profile(profile.label()),
-            icon: Icon::Save,
             ..profile_row::of(profile, &cx.data)
         };
-        if row.show(ui, rest.cut_top(TALL_ROW, 4.0), profile.id) {
+        if profile_row::show(ui, rest.cut_top(TALL_ROW, 4.0), &row, profile) {
             clicked = Some(profile.id);
         }
     }

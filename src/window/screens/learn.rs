@@ -3,10 +3,11 @@
 use crate::catalog::{GAMES, GameInfo};
 use crate::coach::{GRADES, Puzzle};
 use crate::play::{GameConfig, Session};
-use crate::store::{Loaded, Origin};
 use crate::text::{self, Message};
-use crate::ui::{Icon, Panel, Rect, Ui};
+use crate::ui::text::BODY;
+use crate::ui::{Icon, Panel, Rect, Role, Style, Ui};
 use crate::uid::Uid;
+use crate::window::parts::daily;
 use crate::window::parts::sheet::{self, NO_BUTTONS, Row, Sheet, TALL_ROW};
 use crate::window::{Context, Route, Screen};
 
@@ -77,20 +78,10 @@ fn dailies(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) -> Option<Route> {
     let mut rows = Rows::default();
     let mut route = None;
     if rows.add(ui, rest, &daily_row(text::daily_puzzle(), is_solved), 0.0) {
-        route = Puzzle::daily(today).map(|puzzle| Route::Puzzle { puzzle, day: Some(today) });
+        route = daily::puzzle(cx);
     }
-    if rows.add(ui, rest, &daily_row(text::daily_deal(), is_cleared), 0.0)
-        && let Some(config) = crate::coach::daily_deal(today)
-    {
-        // As a deal from a link: one that has been begun goes on, and one that has been cleared is practice.
-        let mut session = Session::start_new(config);
-        if is_cleared {
-            session.mark_assisted();
-        }
-        cx.open_game(
-            Loaded { session, origin: Origin::Board, notices: vec![text::daily_deal()] },
-            None,
-        );
+    if rows.add(ui, rest, &daily_row(text::daily_deal(), is_cleared), 0.0) {
+        daily::deal(cx);
     }
     route
 }
@@ -146,6 +137,9 @@ impl Screen for LearnSheet {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
         let mut route = None;
         let verdict = self.sheet.show(ui, &text::action_learn(), 640.0, NO_BUTTONS, |ui, rest| {
+            if let Some(trouble) = cx.data.trouble() {
+                ui.paragraph(Role::Status, rest, &trouble, Style::new(BODY, ui.theme.danger), 12.0);
+            }
             route = dailies(ui, rest, cx);
             for game in GAMES.iter().filter(|game| game.is_solved()) {
                 rest.cut_top(4.0, 0.0);

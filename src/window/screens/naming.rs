@@ -5,7 +5,10 @@ use crate::text::{self, Describe};
 use crate::ui::text::SMALL;
 use crate::ui::{Button, Role, Style, TextField, Ui};
 use crate::uid::Uid;
+use crate::window::parts::face::Picture;
+use crate::window::parts::profile_row;
 use crate::window::parts::sheet::{self, Sheet, Verdict};
+use crate::window::people::Newcomer;
 use crate::window::{Context, Route, Screen};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,66 +17,47 @@ enum Choice {
     Submit,
 }
 
-#[derive(Clone, Copy)]
-enum Goal {
-    /// A new profile, for the first or the second person if said.
-    Create(Option<usize>),
-    Rename(Uid),
-}
-
-/// Asks for a name.
+/// Asks for a name, and for a new profile's picture.
+#[derive(Default)]
 pub struct NameSheet {
-    goal: Goal,
+    /// The profile that is being renamed. With none, one is made.
+    renamed: Option<Uid>,
     field: TextField,
+    picture: Option<Picture>,
     refusal: Option<StoreError>,
     sheet: Sheet,
 }
 
 impl NameSheet {
-    /// For a new profile, which is then chosen for the person at `place`.
-    pub fn creating(place: Option<usize>) -> Self {
-        Self {
-            goal: Goal::Create(place),
-            field: TextField::default(),
-            refusal: None,
-            sheet: Sheet::default(),
-        }
-    }
-
     /// For `profile`'s new name.
     pub fn renaming(profile: &Profile) -> Self {
         Self {
-            goal: Goal::Rename(profile.id),
+            renamed: Some(profile.id),
             field: TextField::new(profile.name.given().unwrap_or_default()),
-            ..Self::creating(None)
+            ..Self::default()
         }
     }
 
     fn submit(&self, cx: &mut Context) -> Result<(), StoreError> {
-        match self.goal {
-            Goal::Rename(id) => {
-                cx.data.rename_profile(id, self.field.text())?;
-                cx.update_names();
-            }
-            Goal::Create(place) => {
-                let id = cx.data.create_profile(self.field.text())?;
-                // Whoever makes a profile means to play as it, unless both places have a name already.
-                let unnamed =
-                    (0..2).find(|&place| cx.data.chosen(place).is_none_or(Profile::is_unnamed));
-                if let Some(place) = place.or(unnamed) {
-                    cx.data.choose(place, id);
-                }
-            }
+        if let Some(id) = self.renamed {
+            cx.data.rename_profile(id, self.field.text())?;
+            cx.update_names();
+            return Ok(());
         }
+        let id = cx.data.create_profile(self.field.text())?;
+        if let Some(picture) = self.picture {
+            cx.data.revise_profile(id, |profile| profile.picture = Some(picture.id.to_owned()));
+        }
+        cx.newcomer = Some(Newcomer { id, is_new: true });
         Ok(())
     }
 }
 
 impl Screen for NameSheet {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
-        let (title, verb) = match self.goal {
-            Goal::Create(_) => (text::new_profile(), text::button_create()),
-            Goal::Rename(_) => (text::rename_profile(), text::button_rename()),
+        let (title, verb) = match self.renamed {
+            None => (text::new_profile(), text::button_create()),
+            Some(_) => (text::rename_profile(), text::button_rename()),
         };
         let footer = [
             (Button::new(text::button_cancel()), Choice::Cancel),
@@ -86,6 +70,9 @@ impl Screen for NameSheet {
             if let Some(refusal) = &self.refusal {
                 let words = text::naming_refused(refusal.describe());
                 ui.paragraph(Role::Status, rest, &words, Style::new(SMALL, ui.theme.danger), 8.0);
+            }
+            if self.renamed.is_none() {
+                self.picture = profile_row::pictures(ui, rest, self.picture).or(self.picture);
             }
         });
         if entered || verdict == Some(Verdict::Chose(Choice::Submit)) {

@@ -1,6 +1,5 @@
 //! Save game: which form?
 
-use crate::play::Session;
 use crate::store::Form;
 use crate::text;
 use crate::ui::{Icon, Ui};
@@ -11,21 +10,23 @@ use crate::window::{Context, Route, Screen};
 /// Offers the whole game as JSON, or its board as CSV.
 pub struct SaveSheet {
     export: Export,
-    is_classic: bool,
     sheet: Sheet,
 }
 
 impl SaveSheet {
-    /// The sheet that saves `export`, which was made from `session`.
-    pub fn new(export: Export, session: &Session) -> Self {
-        Self { export, is_classic: session.variant().flags().classic, sheet: Sheet::default() }
+    /// The sheet that saves `export`.
+    pub fn new(export: Export) -> Self {
+        Self { export, sheet: Sheet::default() }
     }
 }
 
 impl Screen for SaveSheet {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
-        let csv_detail =
-            if self.is_classic { text::save_csv_classic_detail() } else { text::save_csv_detail() };
+        let csv_detail = if self.export.is_classic {
+            text::save_csv_classic_detail()
+        } else {
+            text::save_csv_detail()
+        };
         let forms = [
             (Form::Json, text::save_json(), text::save_json_detail()),
             (Form::Csv, text::save_csv(), csv_detail),

@@ -5,8 +5,9 @@ use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, LEAD, SMALL};
 use crate::ui::{Button, Color, GAP, Icon, Node, Panel, Rect, Role, Style, Theme, Ui};
 use crate::uid::Uid;
-use crate::window::parts::figures;
+use crate::window::parts::face::{self, Picture};
 use crate::window::parts::sheet::{self, Sheet};
+use crate::window::parts::{figures, profile_row};
 use crate::window::route::{Dialog, Offer};
 use crate::window::{Context, Route, Screen};
 
@@ -20,13 +21,14 @@ enum Choice {
 /// The statistics of one profile, with what can be done to it.
 pub struct StatisticsSheet {
     id: Uid,
+    is_choosing_picture: bool,
     sheet: Sheet,
 }
 
 impl StatisticsSheet {
     /// For the profile with this id.
     pub fn new(id: Uid) -> Self {
-        Self { id, sheet: Sheet::default() }
+        Self { id, is_choosing_picture: false, sheet: Sheet::default() }
     }
 }
 
@@ -42,19 +44,28 @@ impl Screen for StatisticsSheet {
             ),
             (Button::new(text::button_delete()).icon(Icon::Bin), Choice::Delete),
         ];
-        match self.sheet.show(ui, &text::statistics_title(), 560.0, &footer, |ui, rest| {
-            body(ui, rest, profile, statistics)
-        })? {
+        let mut picked = None;
+        let verdict = self.sheet.show(ui, &text::statistics_title(), 560.0, &footer, |ui, rest| {
+            self.is_choosing_picture ^= heading(ui, rest, profile, self.is_choosing_picture);
+            if self.is_choosing_picture {
+                picked = profile_row::pictures(ui, rest, Some(Picture::of(profile)));
+            }
+            body(ui, rest, statistics)
+        });
+        let name = profile.label();
+        if let Some(picture) = picked {
+            cx.data
+                .revise_profile(self.id, |profile| profile.picture = Some(picture.id.to_owned()));
+            self.is_choosing_picture = false;
+        }
+        match verdict? {
             sheet::Verdict::Chose(Choice::Rename) => Some(Route::RenameProfile(self.id)),
             sheet::Verdict::Chose(Choice::Save) => {
                 cx.save_profile(self.id);
                 None
             }
             sheet::Verdict::Chose(Choice::Delete) => {
-                let warning = text::delete_profile_warning(
-                    profile.label(),
-                    statistics.overall().played as usize,
-                );
+                let warning = text::delete_profile_detail(name);
                 let question = Dialog::new(text::delete_profile_title(), warning);
                 Some(question.offering(Offer::DeleteProfile(self.id)).into())
             }
@@ -63,16 +74,27 @@ impl Screen for StatisticsSheet {
     }
 }
 
-fn body(ui: &mut Ui, rest: &mut Rect, profile: &Profile, statistics: &Statistics) {
+/// Draws the name beside the picture, which is a button. Returns whether it was clicked.
+fn heading(ui: &mut Ui, rest: &mut Rect, profile: &Profile, is_open: bool) -> bool {
+    let theme = ui.theme;
+    let style = Style::new(LEAD, theme.primary).bold();
+    let (side, name) = (60.0, profile.label());
+    let mut row = rest.cut_top(ui.height(&name, style, rest.w - side - 12.0).max(side), GAP);
+    let button = row.cut_start(side, 12.0).at_most(side, side);
+    let node = Node::new(Role::Button, &text::choose_picture(), button);
+    let response = ui.interact(node.checked(is_open));
+    face::profile(ui, button.center(), 27.0 + response.glow, profile);
+    let corner = button.at(0.84, 0.84);
+    ui.draw(Panel::disc(corner, 10.0, theme.primary));
+    ui.icon(Icon::Down, corner, 14.0, theme.on_primary);
+    ui.focus_ring(response, button.inset(3.0), side);
+    ui.block(Role::Heading, row, &name, style);
+    response.clicked
+}
+
+fn body(ui: &mut Ui, rest: &mut Rect, statistics: &Statistics) {
     let theme = ui.theme;
     let Counts { wins, losses, ties, played } = statistics.overall();
-    ui.paragraph(
-        Role::Heading,
-        rest,
-        &profile.label(),
-        Style::new(LEAD, theme.primary).bold(),
-        GAP,
-    );
     figures::show(
         ui,
         rest.cut_top(56.0, GAP),

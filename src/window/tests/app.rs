@@ -50,9 +50,10 @@ fn a_series_waits_while_the_board_is_covered() {
 #[test]
 fn a_link_is_called_copied_only_once_it_is_and_is_otherwise_shown() {
     let mut driver = two_people("Connect Four");
-    assert!(driver.play("d1").clicks(&["Options", "Share"]).shows("Link copied"));
+    let share = ["Options", "Share", "Show this game: A link to look at"];
+    assert!(driver.play("d1").clicks(&share).shows("Link copied"));
     driver.click("OK").is_slow = true;
-    assert!(!driver.clicks(&["Options", "Share"]).shows("Link copied"));
+    assert!(!driver.clicks(&share).shows("Link copied"));
     let Some(Effect::Copy(link)) = driver.effects.pop() else { panic!("nothing was copied") };
     driver.send(vec![PlatformEvent::Copied { succeeded: false }]);
     assert!(!driver.shows("Link copied"));

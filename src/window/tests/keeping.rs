@@ -57,7 +57,10 @@ fn loading_shows_its_notice_and_keeps_the_game_in_hand() {
             .shows("by the counts X moved last: O moves")
     );
     assert_eq!(
-        driver.clicks(&["Back to the main menu", "Continue Connect Four"]).session().moves_made(),
+        driver
+            .clicks(&["Start", "Back to the main menu", "Continue Connect Four"])
+            .session()
+            .moves_made(),
         1
     );
 }
@@ -98,9 +101,14 @@ fn a_profile_is_made_counted_renamed_saved_deleted_and_loaded() {
     ]);
     assert!(driver.shows("gone for good"));
     assert!(!driver.click("Delete").shows("Ада"));
-    assert!(driver.clicks(&["Load profile", "Ада profile.json"]).shows("Ада: 1 new result added."));
-    assert!(driver.clicks(&["OK", "Load profile", "Ада profile.json"]).shows("0 new results"));
-    assert!(driver.clicks(&["OK", "Close", "Exit"]).control("Load profile").enabled);
+    let saved = file(&driver, "Ада profile.json");
+    assert!(
+        reopened(&InMemoryStorage::default(), 5).drop_file("a.json", &saved).shows("1 new result")
+    );
+    // Its one game has stayed here, because another profile played it too.
+    assert!(driver.clicks(&["Load profile", "Ада profile.json"]).shows("Ада: 0 new results"));
+    assert!(driver.click("OK").shows("Ада: 1 game played"));
+    assert!(driver.clicks(&["Close", "Exit"]).control("Load profile").enabled);
     assert!(driver.shows("Save profile Player two"));
 }
 
@@ -116,7 +124,11 @@ fn on_a_full_disk_the_game_goes_on_and_says_so() {
 #[test]
 fn a_shared_link_opens_elsewhere_and_a_broken_one_says_why() {
     let mut driver = two_people("Connect Four");
-    driver.play("d1 c1 c1").clicks(&["Options", "Share"]);
+    driver.play("d1 c1 c1").clicks(&[
+        "Options",
+        "Share",
+        "Invite a friend: They take the next move",
+    ]);
     let Some(Effect::Copy(link)) =
         driver.effects.iter().rfind(|effect| matches!(effect, Effect::Copy(_)))
     else {

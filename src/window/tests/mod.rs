@@ -2,12 +2,15 @@
 
 mod app;
 mod games;
+mod history;
 mod keeping;
 mod layout;
 mod learning;
 mod owner;
+mod people;
 mod playing;
 mod reports;
+mod sharing;
 mod table;
 
 use crate::testing::driver::Driver;

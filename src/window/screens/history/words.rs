@@ -1,0 +1,103 @@
+//! What is said of a stored game.
+
+use crate::coach::Day;
+use crate::play::Seat;
+use crate::store::{Record, UserData};
+use crate::text::{self, Message};
+use crate::ui::{Color, Theme};
+use crate::window::parts::profile_row::seat_name;
+
+/// `day` as it is called on `today`.
+pub fn date(day: Day, today: Day) -> Message {
+    match today.checked_sub(day) {
+        Some(0) => return text::today(),
+        Some(1) => return text::yesterday(),
+        _ => {}
+    }
+    // The calendar repeats every 400 years.
+    const CYCLE: Day = 146_097;
+    let is_leap = |year: u32| {
+        year.is_multiple_of(400) || (year.is_multiple_of(4) && !year.is_multiple_of(100))
+    };
+    let mut year = 1970 + day / CYCLE * 400;
+    let mut left = day % CYCLE;
+    while left >= 365 + u32::from(is_leap(year)) {
+        left -= 365 + u32::from(is_leap(year));
+        year += 1;
+    }
+    let mut month = 1u32;
+    for length in [31, 28 + u32::from(is_leap(year)), 31, 30, 31, 30, 31, 31, 30, 31, 30] {
+        if left < length {
+            break;
+        }
+        left -= length;
+        month += 1;
+    }
+    text::date(left + 1, month, year)
+}
+
+/// How it ended, or that it has not. `seats` has its people under their present names.
+pub fn result(record: &Record, seats: &[Seat; 2], is_friends_turn: bool) -> Message {
+    let Some(result) = record.result else {
+        return if is_friends_turn { text::friends_turn() } else { text::stored_unfinished() };
+    };
+    match (result.winner, result.memory) {
+        (_, Some(memory)) => text::stored_score(memory.score),
+        _ if record.solo => text::stored_cleared(),
+        (Some(winner), _) => text::stored_won(seat_name(seats, winner)),
+        (None, _) => text::stored_tie(),
+    }
+}
+
+/// The colour of those words: a game that waits stands out.
+pub fn result_color(record: &Record, theme: &Theme) -> Color {
+    if record.is_unfinished() { theme.primary } else { theme.ink }
+}
+
+/// Its date, and the one thing that most sets it apart.
+pub fn facts(record: &Record, can_be_shown: bool, data: &UserData) -> Message {
+    let date = date(data.day_at(record.time), data.today());
+    let remark = if record.history.is_none() {
+        text::stored_no_moves()
+    } else if !can_be_shown {
+        text::stored_other_game()
+    } else if record.reopened.is_some() {
+        text::stored_reopened()
+    } else if record.practice {
+        text::stored_practice()
+    } else if record.assisted {
+        text::stored_assisted()
+    } else {
+        text::game_short_title(&record.game)
+    };
+    text::stored_facts(date, remark)
+}
+
+/// Who played.
+pub fn players(record: &Record, seats: &[Seat; 2]) -> Message {
+    let names = record.players().iter().map(|&player| seat_name(seats, player));
+    names.reduce(text::stored_players).expect("every game has a player")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::date;
+
+    #[test]
+    fn days_are_called_today_yesterday_or_by_their_date() {
+        let today = 20_833;
+        let days = [
+            (today, "Today"),
+            (today - 1, "Yesterday"),
+            (today - 2, "13 Jan 2027"),
+            (0, "1 Jan 1970"),
+            (11_016, "29 Feb 2000"),
+            (19_722, "31 Dec 2023"),
+            (47_541, "1 Mar 2100"),
+            (146_097, "1 Jan 2370"),
+        ];
+        for (day, name) in days {
+            assert_eq!(date(day, today).to_string(), name);
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! Players: who sits in each seat of one game.
+
+use crate::engine::Level;
+use crate::games::Player;
+use crate::play::{Command, Name, Person, Seat};
+use crate::store::UserData;
+use crate::text::{self, Message};
+use crate::ui::text::{BODY, SMALL};
+use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, Ui};
+use crate::uid::Uid;
+use crate::window::files::Purpose;
+use crate::window::parts::face;
+use crate::window::parts::profile_row::seat_name;
+use crate::window::parts::sheet::{self, Row, Sheet, Verdict};
+use crate::window::parts::thumbnail::Thumbnail;
+use crate::window::route::{Lineup, Occasion};
+use crate::window::{Context, Route, Screen};
+
+const SEAT_ROW: f32 = 64.0;
+const TILE: f32 = 80.0;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Cancel,
+    Accept,
+    LoadProfile,
+    NewProfile,
+}
+
+/// Shows the seats, or all who could take one of them. Nothing changes until it is accepted.
+pub struct SeatsSheet {
+    lineup: Lineup,
+    /// The board that is being opened.
+    board: Option<Thumbnail>,
+    /// The seat whose picker is open.
+    picking: Option<Player>,
+    sheet: Sheet,
+}
+
+impl SeatsSheet {
+    /// For these seats.
+    pub fn new(lineup: Lineup) -> Self {
+        let board = match &lineup.occasion {
+            Occasion::Opening(loaded) => Some(Thumbnail::of(&loaded.session)),
+            _ => None,
+        };
+        Self { lineup, board, picking: None, sheet: Sheet::default() }
+    }
+
+    fn side_name(&self, player: Player) -> Message {
+        let named = self.lineup.game.and_then(|game| text::side_name(game, player));
+        match player {
+            _ if self.lineup.players.len() == 1 => text::players_alone(),
+            Player::First => named.unwrap_or(text::players_first()),
+            Player::Second => named.unwrap_or(text::players_second()),
+        }
+    }
+
+    /// Puts `seat` at `player`'s side. Someone who sat opposite changes places.
+    fn put(&mut self, player: Player, seat: Seat) {
+        let seats = &mut self.lineup.seats;
+        if seat.profile().is_some() && seats[player.other().index()].profile() == seat.profile() {
+            seats.swap(0, 1);
+        }
+        seats[player.index()] = seat;
+        self.picking = None;
+    }
+
+    fn put_profile(&mut self, player: Player, id: Uid, data: &UserData) {
+        if let Some(profile) = data.profile(id) {
+            self.put(player, Seat::Person(profile.person()));
+        }
+    }
+
+    /// Whether the computer's part in a game that is under way would change.
+    fn changes_the_computer(&self, cx: &Context) -> bool {
+        let levels = |seats: &[Seat; 2]| seats.each_ref().map(Seat::level);
+        cx.session().is_some_and(|session| {
+            matches!(self.lineup.occasion, Occasion::InHand { .. })
+                && session.has_begun()
+                && !session.status().is_over()
+                && levels(&session.config().seats) != levels(&self.lineup.seats)
+        })
+    }
+
+    /// Returns the seat that was clicked.
+    fn seats(&self, ui: &mut Ui, rest: &mut Rect, cx: &Context) -> Option<Player> {
+        let Lineup { game, seats, players, occasion, .. } = &self.lineup;
+        let style = Style::new(BODY, ui.theme.ink);
+        let mut mover = None;
+        match occasion {
+            Occasion::Opening(loaded) => {
+                mover = loaded.session.status().to_move();
+                if let Some(board) = self.board.as_ref().filter(|_| ui.window.h >= 480.0) {
+                    let area = rest.cut_top((ui.window.h * 0.22).min(168.0), 16.0);
+                    board.draw(ui, area, cx.data.settings.preferences);
+                }
+                for notice in &loaded.notices {
+                    ui.paragraph(Role::Status, rest, notice, style, 12.0);
+                }
+            }
+            Occasion::InHand { offered } => {
+                if let Some(profile) = offered.and_then(|id| cx.data.profile(id)) {
+                    let offer = text::players_offer(profile.label());
+                    ui.paragraph(Role::Status, rest, &offer, style, 12.0);
+                }
+            }
+            Occasion::Stored => {}
+        }
+        let mut clicked = None;
+        for &player in *players {
+            let (side, name) = (self.side_name(player), seat_name(seats, player));
+            let detail = if mover == Some(player) { text::players_to_move(side) } else { side };
+            let row = Row {
+                label: name.clone(),
+                title: name,
+                detail: Some(detail),
+                icon: Icon::Person,
+                chosen: None,
+            };
+            let slot = rest.cut_top(SEAT_ROW, GAP);
+            let is_clicked = row.show_with(ui, slot, player, 84.0, |ui, mut place| {
+                let badge = place.cut_start(28.0, GAP).center();
+                if let Some(game) = game {
+                    game.board().badge(ui, badge, 14.0, player);
+                }
+                face::seat(ui, place.center(), 24.0, &seats[player.index()], &cx.data);
+            });
+            if is_clicked {
+                clicked = Some(player);
+            }
+        }
+        if self.changes_the_computer(cx) {
+            let style = Style::new(SMALL, ui.theme.soft_ink);
+            ui.paragraph(Role::Status, rest, &text::players_counts_as_help(), style, GAP);
+        }
+        clicked
+    }
+
+    /// Draws everyone who could sit at `player`'s side. Returns the one that was clicked.
+    fn picker(&self, ui: &mut Ui, rest: &mut Rect, player: Player, cx: &Context) -> Option<Seat> {
+        let Lineup { game, seats, players, .. } = &self.lineup;
+        let mut people: Vec<Seat> =
+            cx.data.profiles().map(|profile| Seat::Person(profile.person())).collect();
+        for place in (0..2).filter(|&place| cx.data.chosen(place).is_none()) {
+            let name = Some(Name::Unnamed(place as u8 + 1));
+            if people.iter().filter_map(Seat::person).all(|person| person.name != name) {
+                people.push(Seat::Person(Person { name, profile: None }));
+            }
+        }
+        let opponent = &seats[player.other().index()];
+        let mut levels: &[Level] = &[];
+        if let Some(game) = game.filter(|_| players.len() == 2) {
+            if opponent.person().is_some() && !game.has_hidden_cards {
+                people.push(Seat::Friend);
+            }
+            if *opponent != Seat::Friend {
+                levels = game.levels();
+            }
+        }
+        let computers: Vec<Seat> = levels.iter().copied().map(Seat::Computer).collect();
+        let mut clicked = None;
+        for (group, options) in [(text::players_people(), people), (text::computer(), computers)] {
+            if !options.is_empty() {
+                sheet::section(ui, rest, &group);
+            }
+            let slots = sheet::tiles(rest, options.len(), TILE - GAP, TILE);
+            for (seat, slot) in options.into_iter().zip(slots) {
+                if tile(ui, slot, &group, &seat, seat == seats[player.index()], &cx.data) {
+                    clicked = Some(seat);
+                }
+            }
+        }
+        clicked
+    }
+
+    fn accept(&mut self, cx: &mut Context) {
+        if self.changes_the_computer(cx) {
+            cx.handle(Command::NoteHelp);
+        }
+        let seats = self.lineup.seats.clone();
+        if let Occasion::Opening(loaded) = &self.lineup.occasion {
+            let mut loaded = (**loaded).clone();
+            loaded.session.reseat(seats);
+            loaded.notices.clear();
+            cx.open_game(loaded, None);
+        } else {
+            cx.reseat(self.lineup.id, seats);
+        }
+    }
+
+    fn show_picker(&mut self, ui: &mut Ui, cx: &mut Context, player: Player) -> Option<Route> {
+        let footer = [
+            (Button::new(text::load_profile()).icon(Icon::Folder), Choice::LoadProfile),
+            (Button::new(text::new_profile()).icon(Icon::Plus), Choice::NewProfile),
+        ];
+        let mut sheet = std::mem::take(&mut self.sheet);
+        let mut picked = None;
+        let verdict = sheet.show(ui, &self.side_name(player), 540.0, &footer, |ui, rest| {
+            picked = self.picker(ui, rest, player, cx);
+        });
+        self.sheet = sheet;
+        match picked {
+            // Someone who has not played yet gets a profile now.
+            Some(Seat::Person(Person { name: Some(Name::Unnamed(number)), profile: None })) => {
+                self.put(player, Seat::Person(cx.data.person(usize::from(number - 1))));
+            }
+            Some(seat) => self.put(player, seat),
+            None => {}
+        }
+        match verdict? {
+            Verdict::Chose(Choice::LoadProfile) => cx.choose_file(Purpose::Open),
+            Verdict::Chose(_) => return Some(Route::NewProfile),
+            Verdict::Closed => self.picking = None,
+        }
+        None
+    }
+}
+
+/// One face to pick, over its name. Returns whether it was clicked.
+fn tile(
+    ui: &mut Ui,
+    slot: Rect,
+    group: &Message,
+    seat: &Seat,
+    is_chosen: bool,
+    data: &UserData,
+) -> bool {
+    let theme = ui.theme;
+    let name = seat_name(&[seat.clone(), Seat::GUEST], Player::First);
+    let label = if *seat == Seat::Friend { text::friend_by_link() } else { name.clone() };
+    let node = Node::new(Role::Radio, &label, slot).named((&label, seat.profile()));
+    let response = ui.interact(node.in_group(group).checked(is_chosen));
+    ui.highlight(slot, response);
+    let center = slot.at(0.5, 0.38);
+    face::seat(ui, center, 23.0, seat, data);
+    if is_chosen {
+        ui.draw(Panel::disc(center, 27.0, theme.primary).stroke(2.5));
+    }
+    let style = Style::new(SMALL, theme.ink).centered();
+    let caption = slot.shift(0.0, -2.0).cut_bottom(18.0, 0.0);
+    ui.line(caption, &ui.shorten(&name, style, caption.w), style);
+    ui.focus_ring(response, slot.inset(3.0), theme.control_corner());
+    response.clicked
+}
+
+impl Screen for SeatsSheet {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
+        if let Some(player) = self.picking
+            && let Some(newcomer) = cx.newcomer.take()
+        {
+            self.put_profile(player, newcomer.id, &cx.data);
+        }
+        if let Some(player) = self.picking {
+            return self.show_picker(ui, cx, player);
+        }
+        let (title, verb) = match self.lineup.occasion {
+            Occasion::Opening(_) => (text::who_is_playing(), text::button_start()),
+            Occasion::InHand { .. } => (text::action_players(), text::button_done()),
+            Occasion::Stored => (text::players_who_played(), text::button_done()),
+        };
+        let footer = [
+            (Button::new(text::button_cancel()), Choice::Cancel),
+            (Button::new(verb).primary(), Choice::Accept),
+        ];
+        let mut sheet = std::mem::take(&mut self.sheet);
+        let mut clicked = None;
+        let verdict = sheet.show(ui, &title, 440.0, &footer, |ui, rest| {
+            clicked = self.seats(ui, rest, cx);
+        });
+        self.sheet = sheet;
+        if let Some(player) = clicked
+            && let Occasion::InHand { offered: Some(id) } = self.lineup.occasion
+        {
+            self.put_profile(player, id, &cx.data);
+            self.accept(cx);
+            return Some(Route::Back);
+        }
+        self.picking = clicked;
+        if matches!(verdict?, Verdict::Chose(Choice::Accept)) {
+            self.accept(cx);
+        }
+        Some(Route::Back)
+    }
+}

@@ -1,0 +1,143 @@
+//! One game's card. Its picture starts a game, or continues the one that it shows.
+
+use crate::catalog::{GAMES, GameInfo};
+use crate::store::Seating;
+use crate::text::{self, Describe, Message};
+use crate::ui::text::{BODY, SMALL};
+use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, TOUCH, Ui, Vec2, vec2};
+use crate::uid::Uid;
+use crate::window::boards::Scene;
+use crate::window::parts::thumbnail::Thumbnail;
+use crate::window::{Context, Route};
+
+/// What a card keeps between frames.
+#[derive(Default)]
+pub struct Card {
+    /// The id and the revision of its unfinished game.
+    saved: Option<(Uid, u64)>,
+    board: Option<Thumbnail>,
+}
+
+impl Card {
+    /// Draws the card of `game`, with its name in the style `title`.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        rect: Rect,
+        game: &'static GameInfo,
+        title: Style,
+    ) -> Option<Route> {
+        let theme = ui.theme;
+        let record = cx.data.unfinished(game).first();
+        let saved = record.map(|record| (record.id, record.revision));
+        if saved != self.saved {
+            self.saved = saved;
+            self.board = record.and_then(Thumbnail::of_record);
+        }
+        let waiting = record.zip(self.board.as_ref());
+        let is_friends_turn =
+            waiting.is_some_and(|(record, board)| board.is_friends_turn(&record.seats));
+        let resumed = waiting.map(|(record, _)| record.id);
+
+        let mut face = rect;
+        let footer = face.cut_bottom(TOUCH, 0.0);
+        let label = match resumed {
+            Some(_) => text::continue_game(game.title()),
+            None => text::welcome_play(game.title()),
+        };
+        let label =
+            if is_friends_turn { text::row_label(label, text::friends_turn()) } else { label };
+        let response = ui.interact(Node::new(Role::Button, &label, face));
+        ui.surface(rect, 4.0 + 5.0 * response.glow);
+        ui.draw(Panel::new(rect, theme.corner, theme.primary.alpha(response.glow)).stroke(2.0));
+        ui.focus_ring(response, face.inset(3.0), theme.corner);
+
+        let margin = (face.side() * 0.08).clamp(6.0, 24.0);
+        let mut rest = face.pad(4.0, margin * 0.75).shift(0.0, -2.0 * response.glow);
+        if face.h > 200.0 {
+            let style =
+                Style::new(if face.w > 250.0 { BODY } else { SMALL }, theme.soft_ink).centered();
+            let height = if face.w > 210.0 { 22.0 } else { 36.0 };
+            let line = rest.cut_bottom(height, 0.0).pad(4.0, 0.0);
+            ui.covered(true, |ui| {
+                ui.block(Role::Text, line, &text::game_tagline(game.id()), style)
+            });
+        }
+        let full_fits = GAMES.iter().all(|game| ui.width(&game.title(), title) <= rest.w - GAP);
+        let name = if full_fits { game.title() } else { game.short_title() };
+        ui.line(rest.cut_bottom(title.line_height(), margin * 0.6), &name, title);
+        let picture = rest.pad(margin, 2.0);
+        let picture = picture.at_most(picture.w, picture.w * 0.92);
+        let radius = (picture.h * 0.13).clamp(14.0, 22.0).round();
+        if let Some(board) = &self.board {
+            board.draw(ui, picture, cx.data.settings.preferences);
+            let (icon, words) = if is_friends_turn {
+                (Icon::Share, text::friends_turn())
+            } else {
+                (Icon::Play, text::caption_continue())
+            };
+            let center = picture.at(0.5, 1.0) - vec2(0.0, radius * 0.6);
+            cue(ui, center, radius, icon, Some((&words, face.w)));
+        } else {
+            let view = game.board().cover().view(game);
+            game.board().show(ui, picture, &Scene::still(&view, Default::default()));
+            let corner = picture.fit(vec2(1.1, 1.0)).at(1.0, 1.0);
+            cue(ui, corner - Vec2::splat(radius * 0.6), radius, Icon::Play, None);
+        }
+        match resumed {
+            _ if !response.clicked => {}
+            Some(id) => cx.resume(id),
+            None => cx.start(game),
+        }
+        card_footer(ui, cx, footer, game, resumed.is_some())
+    }
+}
+
+/// Draws what a tap on the picture does: an icon, with words that have a width to fit in.
+fn cue(ui: &mut Ui, center: Vec2, radius: f32, icon: Icon, words: Option<(&Message, f32)>) {
+    let theme = ui.theme;
+    let style = Style::new(if radius >= 18.0 { BODY } else { SMALL }, theme.on_primary).bold();
+    let size = 2.0 * radius;
+    let words = words.map(|(words, room)| (words, ui.width(words, style) + 12.0, room - GAP));
+    let words = words.filter(|&(_, width, room)| width + size <= room);
+    let mut rect = Rect::around(center, vec2(size + words.map_or(0.0, |words| words.1), size));
+    ui.draw(Panel::new(rect.inset(-2.5), radius + 2.5, theme.surface));
+    ui.draw(Panel::new(rect, radius, theme.primary));
+    ui.icon(icon, rect.cut_start(size, 0.0).center(), (radius * 1.2).round(), theme.on_primary);
+    if let Some((words, ..)) = words {
+        ui.line(rect.shift(-2.0, 0.0), words, style);
+    }
+}
+
+/// New, if the picture continues a game, and the way to the setup.
+fn card_footer(
+    ui: &mut Ui,
+    cx: &mut Context,
+    mut footer: Rect,
+    game: &'static GameInfo,
+    has_saved_game: bool,
+) -> Option<Route> {
+    ui.draw(Panel::new(Rect { h: 1.0, ..footer.pad(GAP, 0.0) }, 0.0, ui.theme.outline));
+    let mut setup = Button::new(text::welcome_set_up(game.title()))
+        .caption(summary(cx.data.settings.seating(game)))
+        .icon(Icon::Sliders);
+    if has_saved_game {
+        setup = setup.icon_only(Icon::Sliders);
+        let new = Button::new(text::welcome_play(game.title())).caption(text::caption_new());
+        if ui.button(footer.cut_start(footer.w - TOUCH, 0.0), new.icon(Icon::Plus).accented()) {
+            cx.start(game);
+        }
+    }
+    ui.button(footer, setup.quiet().small()).then_some(Route::Setup(game))
+}
+
+/// Who will play, in a few words.
+fn summary(seating: Seating) -> Message {
+    match (seating.opponent(), seating.seats()) {
+        _ if seating.solo => text::seating_solo(),
+        (Some(level), _) => text::seating_against(level.describe()),
+        (None, [None, None]) => text::seating_people(),
+        _ => text::seating_computers(),
+    }
+}
