@@ -67,7 +67,9 @@ pub(super) fn read(
         },
     };
     // A board may have an address in its title, and a message may show the board of its link.
-    let Ok(mut drawn) = read_written(&plain, context) else { return addressed };
+    // Moves are no such board: the end of an address can look like a list.
+    let board = read_written(&plain, context).ok().filter(|found| found.session.moves_made() == 0);
+    let Some(mut drawn) = board else { return addressed };
     match addressed {
         Ok(loaded) if loaded.session.view().board == drawn.session.view().board => Ok(loaded),
         _ => {
