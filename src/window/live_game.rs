@@ -157,6 +157,7 @@ impl LiveGame {
                 values: self.values(),
             },
             pointer: None,
+            player_one: names::player_one(session),
             is_numbered: true,
             interactive: true,
             full_size: true,

@@ -23,8 +23,8 @@ impl Board for ConnectFour {
         let content = |cell| {
             Some(match board[cell].shown().map(Player::of_token) {
                 None => text::cell_empty(),
-                Some(Player::First) => text::cell_first_disc(),
-                Some(Player::Second) => text::cell_second_disc(),
+                Some(side) if side == scene.player_one => text::cell_first_disc(),
+                Some(_) => text::cell_second_disc(),
             })
         };
         let cells = layout.interact(

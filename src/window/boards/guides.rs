@@ -50,10 +50,10 @@ pub fn numbers(ui: &mut Ui, layout: &Layout, scene: &Scene) {
 pub fn hand(ui: &mut Ui, target: Rect, since: f64) {
     let progress = ui.progress(since, motion::POINT);
     let tap = (progress * 3.0).fract();
-    let (center, radius) = (target.center(), (target.side() * 0.3).min(40.0));
+    let (center, radius) = (target.center(), (target.side() * 0.46).min(48.0));
     let ring = |radius: f32, color: Color| Panel::disc(center, radius, color);
     if progress < 1.0 {
-        let ripple = ring(radius * (1.0 + 0.8 * motion::ease_out(tap)), ui.theme.highlight);
+        let ripple = ring(radius * (1.0 + 0.6 * motion::ease_out(tap)), ui.theme.highlight);
         ui.draw(ripple.stroke(3.0).alpha(1.0 - tap));
     }
     ui.draw(ring(radius + 1.5, ui.theme.surface).stroke(6.0));
@@ -61,7 +61,7 @@ pub fn hand(ui: &mut Ui, target: Rect, since: f64) {
     let size = (target.side() * 0.8).clamp(40.0, 72.0).round();
     let lifted = (tap * std::f32::consts::PI).sin();
     // The fingertip is at the top of the picture, a little before its middle.
-    let middle = center + vec2(0.1, 0.42 + 0.22 * lifted) * size;
+    let middle = center + vec2(0.1, 0.45 + 0.22 * lifted) * size + vec2(0.0, radius * 0.45);
     let hand = Art::Picture('👆');
     ui.stamp(hand, middle + vec2(1.5, 2.5), size, Vec2::ONE, Color([0, 0, 0, 90]));
     ui.stamp(hand, middle, size, Vec2::ONE, Color::WHITE);

@@ -79,6 +79,8 @@ pub struct Scene<'a> {
     pub partial: PartialMove,
     /// What the hand of a first game points at.
     pub pointer: Option<Pointer>,
+    /// The side of whoever is called player one, who does not always start.
+    pub player_one: Player,
     /// Whether the rows and columns show their numbers.
     pub is_numbered: bool,
     /// Whether the cells are controls. If not, the board is only a picture.
@@ -102,6 +104,7 @@ impl<'a> Scene<'a> {
             marks: Marks::default(),
             partial: PartialMove::default(),
             pointer: None,
+            player_one: Player::First,
             is_numbered: false,
             interactive: false,
             full_size: false,

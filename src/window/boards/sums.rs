@@ -4,10 +4,14 @@ use super::Scene;
 use super::cells::Layout;
 use crate::games::{Cell, View, lines_of};
 use crate::text::{self, Message};
-use crate::ui::text::SMALL;
+
+use crate::ui::text::{BODY, SMALL};
 use crate::ui::{Node, Panel, Rect, Role, Style, Ui, vec2};
 
-const RADIUS: f32 = 12.0;
+/// The radius of a sum beside a board of this size.
+fn radius(board: Rect) -> f32 {
+    if board.side() >= 400.0 { 17.0 } else { 12.0 }
+}
 
 fn digits(view: &View, line: &[Cell]) -> Vec<u8> {
     line.iter().filter_map(|&cell| view.board[cell].shown()).collect()
@@ -21,9 +25,10 @@ pub fn winning(view: &View) -> Option<Message> {
 
 /// What is left of `area` once the sums have their room.
 pub fn inside(mut area: Rect) -> Rect {
-    area.cut_top(RADIUS, 0.0);
-    area.cut_right(2.0 * RADIUS - 4.0, 0.0);
-    area.cut_bottom(2.0 * RADIUS + 6.0, 0.0);
+    let radius = radius(area);
+    area.cut_top(radius, 0.0);
+    area.cut_right(2.0 * radius - 4.0, 0.0);
+    area.cut_bottom(2.0 * radius + 6.0, 0.0);
     area
 }
 
@@ -31,6 +36,7 @@ pub fn inside(mut area: Rect) -> Rect {
 pub fn draw(ui: &mut Ui, layout: &Layout, scene: &Scene) {
     let view = scene.view;
     let theme = ui.theme;
+    let radius = radius(layout.frame);
     for line in lines_of(view.board.size(), 3) {
         let placed = digits(view, &line);
         if placed.is_empty() {
@@ -38,7 +44,7 @@ pub fn draw(ui: &mut Ui, layout: &Layout, scene: &Scene) {
         }
         let (first, last) = (line[0], line[2]);
         let sum: u8 = placed.iter().sum();
-        let outer = layout.frame.inset(-RADIUS - 4.0);
+        let outer = layout.frame.inset(-radius - 4.0);
         let middle = layout.center(line[1]);
         let (row, column) = first.counted();
         let (center, label) = if first.row == last.row {
@@ -57,9 +63,13 @@ pub fn draw(ui: &mut Ui, layout: &Layout, scene: &Scene) {
         } else {
             (theme.primary, theme.on_primary)
         };
-        let rect = Rect::circle(center, RADIUS);
-        ui.draw(Panel::disc(center, RADIUS, ground));
-        ui.line(rect, &Message::verbatim(sum), Style::new(SMALL, ink).bold().centered());
+        let rect = Rect::circle(center, radius);
+        ui.draw(Panel::disc(center, radius, ground));
+        ui.line(
+            rect,
+            &Message::verbatim(sum),
+            Style::new(if radius > 12.0 { BODY } else { SMALL }, ink).bold().centered(),
+        );
         // A board that is only a picture is described as one.
         if scene.interactive {
             ui.describe(Node::new(Role::Text, &label, rect));

@@ -39,7 +39,7 @@ pub const PICTURES: [Picture; 12] = [
     Picture { id: "turtle", emoji: '🐢' },
     Picture { id: "whale", emoji: '🐳' },
     Picture { id: "robot", emoji: '🤖' },
-    Picture { id: "alien", emoji: '👽' },
+    Picture { id: "dinosaur", emoji: '🦖' },
     Picture { id: "ghost", emoji: '👻' },
     Picture { id: "rocket", emoji: '🚀' },
 ];
@@ -75,5 +75,5 @@ pub fn emoji(ui: &mut Ui, center: Vec2, radius: f32, emoji: char) {
 
 /// Draws the disc behind a face.
 pub fn ground(ui: &mut Ui, center: Vec2, radius: f32) {
-    ui.draw(Panel::disc(center, radius, ui.theme.surface.mix(ui.theme.primary, 0.2)));
+    ui.draw(Panel::disc(center, radius, ui.theme.surface.mix(ui.theme.primary, 0.28)));
 }

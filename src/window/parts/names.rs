@@ -1,7 +1,7 @@
 //! What the window calls the players: the computer by its animal, and a lone person "you".
 
 use crate::games::{Player, Status};
-use crate::play::{JournalEntry, Session};
+use crate::play::{JournalEntry, Name, Session};
 use crate::text::{self, Message};
 
 /// The side of the only person here, if there is just one.
@@ -16,6 +16,21 @@ pub fn you(session: &Session) -> Option<Player> {
 /// Whether two people here play each other.
 pub fn are_two_people(session: &Session) -> bool {
     !session.variant().is_solo() && Player::BOTH.into_iter().all(|side| session.is_person(side))
+}
+
+/// The side of whoever is called player one. With nobody called by a number, it is the side that starts.
+pub fn player_one(session: &Session) -> Player {
+    let is_called = |player: Player, number: u8| {
+        session
+            .seat(player)
+            .person()
+            .is_some_and(|person| person.name == Some(Name::Unnamed(number)))
+    };
+    if is_called(Player::Second, 1) || is_called(Player::First, 2) {
+        Player::Second
+    } else {
+        Player::First
+    }
 }
 
 /// What a side is called in a sentence.

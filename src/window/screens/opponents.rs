@@ -69,6 +69,7 @@ impl Opponents {
             ui.prefer_focus(node.id);
         }
         let response = ui.interact(node);
+        let is_large = ui.window.is_roomy();
         let rect = rect.shift(0.0, -2.0 * response.glow);
         ui.surface(rect, 3.0 + 3.0 * response.glow);
         if card.is_chosen {
@@ -77,7 +78,7 @@ impl Opponents {
 
         let mut rest = rect.inset(GAP);
         let words = rest.cut_bottom(54.0, 0.0);
-        let is_large = rect.h >= LARGE_CARD.1;
+
         let (picture, align) = if is_large {
             (rest.cut_top(rest.h - 48.0, 4.0), 0.5)
         } else {
@@ -120,7 +121,8 @@ impl Screen for Opponents {
 
         let levels = self.game.levels();
         let (least, height) = if is_roomy { LARGE_CARD } else { SMALL_CARD };
-        let (gap, height) = if is_roomy { (16.0, height + 28.0) } else { (GAP, height) };
+        let (gap, height) =
+            if is_roomy { (16.0, (area.h * 0.33).clamp(height, 248.0)) } else { (GAP, height) };
         let area = area.pad(gap + 4.0, 0.0).at_most(WIDEST, area.h);
         let most = (((area.w + gap) / (least + gap)) as usize).max(1);
         let rows = levels.len().div_ceil(most);

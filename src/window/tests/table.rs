@@ -84,6 +84,14 @@ fn two_friends_keep_score_and_take_turns_to_start() {
 }
 
 #[test]
+fn a_disc_is_read_out_as_its_owners_after_the_friends_change_sides() {
+    let mut driver = two_people("Connect Four");
+    driver.type_text("1212121").wait(4.0).click("Play again").play("a1");
+    assert!(driver.shows("Player two moved to 6,1."));
+    assert_eq!(driver.cell("a6").label, "Row 6, column 1: player two");
+}
+
+#[test]
 fn a_game_by_links_offers_to_send_each_move_and_the_last() {
     for (moves, is_last) in [("d1", false), ("a1 b1 a1 b1 a1 b1", true)] {
         let mut sender = two_people("Connect Four");

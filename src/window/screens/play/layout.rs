@@ -8,6 +8,9 @@ use crate::window::parts::figures;
 /// The least height at which the log is shown rather than folded into a button.
 const LEAST_LOG: f32 = 88.0;
 
+/// The height of a seat whose face stands over its name.
+pub const LARGE_SEAT: f32 = 140.0;
+
 /// The rectangles of the play screen.
 pub struct Layout {
     /// The menu bar.
@@ -56,8 +59,15 @@ impl Layout {
         let has_figures = session.config().series
             || session.game().has_hidden_cards
             || (is_roomy && figures::has_any(session));
-        let is_tall = !window.is_wide() && window.h >= if has_figures { 760.0 } else { 620.0 };
-        let seat_height = if is_roomy || is_tall { 64.0 } else { TOUCH };
+        let is_crowded = has_figures || session.game().board().has_tray();
+        let is_tall = !window.is_wide() && window.h >= if is_crowded { 760.0 } else { 620.0 };
+        let seat_height = if panel.is_some() && rest.h >= 600.0 {
+            LARGE_SEAT
+        } else if is_roomy || is_tall {
+            64.0
+        } else {
+            TOUCH
+        };
         let seats = (session.players().len() == 2).then(|| rest.cut_top(seat_height, gap));
         let figures = has_figures.then(|| rest.cut_top(row, gap));
         let actions = rest.cut_bottom(if rest.h > 160.0 { 56.0 } else { TOUCH }, gap.max(GAP));

@@ -1,6 +1,6 @@
 //! The players, the scores, the turn indicator and the status message.
 
-use super::layout::Layout;
+use super::layout::{LARGE_SEAT, Layout};
 use crate::games::{Player, Status};
 use crate::play::Session;
 use crate::store::UserData;
@@ -110,18 +110,24 @@ fn seat(
         ui.draw(chip);
     }
     ui.highlight(rect, response);
-    let radius = (rect.h * 0.37).min(rect.w * 0.135).round();
-    let mut rest = rect.pad(if rect.w < 160.0 { 5.0 } else { GAP }, 0.0);
-    let center = rest.cut_start(radius * 2.0, radius * 0.4).center();
+    let is_large = rect.h >= LARGE_SEAT;
+    let mut rest = rect.pad(if rect.w < 160.0 { 4.0 } else { GAP }, 0.0);
+    let (center, radius) = if is_large {
+        (rest.cut_top(96.0, 0.0).at(0.5, 0.58), 38.0)
+    } else {
+        let radius = (rect.h * 0.37).min(rect.w * 0.2 - 11.0).max(11.0).round();
+        (rest.cut_start(radius * 2.0, radius * 0.4).center(), radius)
+    };
+    let align = if is_large { 0.5 } else { 0.0 };
     portrait::draw(ui, center, radius, game, player, data);
 
     let mut words = rest.at_most(rest.w, 36.0);
     if let Some(detail) = &detail {
-        let style = Style::new(SMALL, theme.soft_ink);
+        let style = Style { align, ..Style::new(SMALL, theme.soft_ink) };
         ui.line(words.cut_bottom(17.0, 0.0), &ui.shorten(detail, style, words.w), style);
     }
     let ink = if is_on { theme.ink } else { theme.soft_ink };
-    let style = ui.fitting(&captions, Style::new(BODY, ink).bold(), words.w);
+    let style = ui.fitting(&captions, Style { align, ..Style::new(BODY, ink).bold() }, words.w);
     ui.line(words, &ui.shorten(name, style, words.w), style);
     ui.focus_ring(response, rect, chip.radius);
     response.clicked

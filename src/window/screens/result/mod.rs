@@ -56,7 +56,7 @@ impl ResultScreen {
         if figures::has_any(session) {
             figures::show_game(ui, rest.cut_top(row, GAP), session, &cx.data);
         }
-        self.moment_row(ui, rest.cut_top(row, gap), session, cx)
+        self.moment_row(ui, rest.cut_top(row, gap - GAP), session, cx)
     }
 
     /// The winner's face and piece, or both sides' for a tie, with the headline and the award.
@@ -116,23 +116,16 @@ impl ResultScreen {
         }
     }
 
-    /// The move that decided the game, in small, and the button that reviews it. Returns whether that was clicked.
+    /// The move that decided the game, and the button that reviews it. Returns whether that was clicked.
     fn moment_row(&self, ui: &mut Ui, mut row: Rect, session: &Session, cx: &Context) -> bool {
         let theme = ui.theme;
         ui.draw(Panel::new(row, theme.control_corner(), theme.raised));
         let style = Style::new(if row.h > TOUCH { BODY } else { SMALL }, theme.ink);
         let button = row.cut_end(ui.width(&Action::Review.label(), style.bold()) + 48.0, 0.0);
-        row.cut_start(GAP, 0.0);
+        row.cut_start(12.0, 0.0);
         if let Some(index) = self.moment.index() {
-            let view = session.position_after(index + 1).view();
-            let picture = row.cut_start(row.h - GAP, GAP).pad(0.0, 6.0);
-            session.game().board().show(
-                ui,
-                picture,
-                &Scene::still(&view, cx.data.settings.preferences),
-            );
-        } else {
-            row.cut_start(4.0, 0.0);
+            let mover = session.standing_moves()[index].player;
+            session.game().board().badge(ui, row.cut_start(24.0, GAP).center(), 12.0, mover);
         }
         ui.block(Role::Text, row, &self.moment.words(session), style);
         ui.button(button, Action::Review.button().accented().enabled(cx.can(Action::Review)))
@@ -150,7 +143,8 @@ impl Screen for ResultScreen {
         }
         let margin = if ui.window.is_roomy() { 24.0 } else { 12.0 };
         let body_height = self.body_height.unwrap_or(0.0);
-        let (board, card) = split(ui.window, margin, body_height + BUTTONS_HEIGHT + 2.0 * margin);
+        let (board, card) =
+            split(ui.window, margin, body_height + GAP + BUTTONS_HEIGHT + 2.0 * margin);
 
         let scene = Scene {
             interactive: false,
@@ -164,7 +158,7 @@ impl Screen for ResultScreen {
         }
         ui.surface(card, 8.0);
         let mut rest = card.inset(margin);
-        let buttons_area = rest.cut_bottom(BUTTONS_HEIGHT, 0.0);
+        let buttons_area = rest.cut_bottom(BUTTONS_HEIGHT, GAP);
         let mut wants_review = false;
         let height = ui.scroll_area(&text::result_title(), rest, |ui, rest| {
             wants_review = self.body(ui, rest, game, cx);
@@ -233,20 +227,26 @@ fn buttons(ui: &mut Ui, cx: &Context, mut rest: Rect, game: &LiveGame) -> Option
             clicked = Some(action);
         }
     }
+    tools(ui, cx, rest).or(clicked)
+}
 
-    // Where there is room, Main menu has its whole name and a wider button.
-    let is_wide = rest.w >= 360.0;
-    let extra = if is_wide { 24.0 } else { 0.0 };
-    let tools = [Action::Reverse, Action::Share, Action::SaveGame, Action::MainMenu, Action::Exit];
-    let width = (rest.w + 4.0 - extra) / tools.len() as f32 - 4.0;
-    for action in tools {
-        let (mut button, _) = cx.tool(action);
-        let mut width = width;
-        if action == Action::MainMenu && is_wide {
-            button = button.caption(action.label());
-            width += extra;
-        }
-        if ui.button(rest.cut_start(width, 4.0), button.stacked()) {
+/// The last row of buttons, each as wide as its caption needs. Main menu has its whole name if that fits.
+fn tools(ui: &mut Ui, cx: &Context, mut row: Rect) -> Option<Action> {
+    const TOOLS: [Action; 5] =
+        [Action::Reverse, Action::Share, Action::SaveGame, Action::MainMenu, Action::Exit];
+    const BETWEEN: f32 = 4.0;
+    let is_wide = row.w >= 360.0;
+    let captions = TOOLS.map(|action| match action {
+        Action::MainMenu if is_wide => action.label(),
+        _ => action.caption(),
+    });
+    let style = Style::new(SMALL, ui.theme.ink).bold();
+    let widths = captions.each_ref().map(|caption| (ui.width(caption, style) + 12.0).max(TOUCH));
+    let spare = (row.w + BETWEEN - widths.iter().sum::<f32>()) / TOOLS.len() as f32 - BETWEEN;
+    let mut clicked = None;
+    for ((action, caption), width) in TOOLS.into_iter().zip(captions).zip(widths) {
+        let button = cx.tool(action).0.caption(caption).stacked();
+        if ui.button(row.cut_start(width + spare, BETWEEN), button) {
             clicked = Some(action);
         }
     }

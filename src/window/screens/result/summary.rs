@@ -36,13 +36,19 @@ pub fn words(session: &Session, award: Option<Award>, par: Option<usize>) -> Mes
     joined.unwrap_or(text::status_game_over())
 }
 
+fn has_lost(session: &Session) -> bool {
+    names::you(session).is_some_and(|you| session.status().winner() == Some(you.other()))
+}
+
 fn ending(session: &Session) -> Option<Message> {
     let view = session.view();
     match view.status.outcome()?.ending {
-        Ending::Line => Some(match session.game().board().winning_sum(view) {
-            Some(sum) => text::result_sum(sum),
-            None => text::result_line(session.game().title(), view.filled()),
-        }),
+        Ending::Line => match session.game().board().winning_sum(view) {
+            Some(sum) => Some(text::result_sum(sum)),
+            // Nobody needs telling how soon they lost.
+            None if has_lost(session) => None,
+            None => Some(text::result_line(session.game().title(), view.filled())),
+        },
         Ending::FullBoard => Some(text::result_full_board()),
         Ending::AllPairs if session.variant().is_solo() => None,
         Ending::AllPairs => {
@@ -55,7 +61,7 @@ fn ending(session: &Session) -> Option<Message> {
 fn meaning(session: &Session, award: Option<Award>) -> Option<Message> {
     let winner = session.status().winner()?;
     let is_helped = session.is_assisted() && session.is_person(winner);
-    let has_lost = names::you(session) == Some(winner.other());
+
     Some(match award {
         Some(Award::HighScore) => text::result_high_score(),
         Some(Award::Stars { wins }) if stars::WINS.contains(&wins) => text::result_new_star(),
@@ -68,7 +74,7 @@ fn meaning(session: &Session, award: Option<Award>) -> Option<Message> {
             text::result_no_star()
         }
         None if is_helped => text::result_no_streak(),
-        None if has_lost => match session.seat(winner).level() {
+        None if has_lost(session) => match session.seat(winner).level() {
             Some(level) => text::result_tip(level.name(), level.habit_in(session.game())),
             None => text::result_good_game(),
         },
