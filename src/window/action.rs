@@ -34,6 +34,8 @@ pub enum Action {
     Profiles,
     Settings,
     FullScreen,
+    /// The ladder of the game in hand.
+    Opponents,
     MainMenu,
     Exit,
 }
@@ -77,6 +79,7 @@ impl Action {
             Self::Profiles => text::action_profiles(),
             Self::Settings => text::action_settings(),
             Self::FullScreen => text::action_full_screen(),
+            Self::Opponents => text::opponents_title(),
             Self::MainMenu => text::main_menu(),
             Self::Exit => text::action_exit(),
         }
@@ -105,7 +108,7 @@ impl Action {
             Self::ShowValues => Icon::Values,
             Self::Review => Icon::Review,
             Self::Analyse => Icon::Board,
-            Self::Level(_) => Icon::Star,
+            Self::Level(_) | Self::Opponents => Icon::Star,
             Self::History => Icon::Clock,
             Self::Share | Self::SendLink => Icon::Share,
             Self::Theme(index) => THEMES[index].card_emblem,
@@ -180,6 +183,11 @@ impl Context {
                 }
             }
             Action::NewGame => self.next_game(),
+            Action::Opponents => {
+                if let Some(session) = self.session() {
+                    self.go(Route::Opponents(session.game()));
+                }
+            }
             Action::FullScreen => self.outbox.effects.push(super::Effect::ToggleFullScreen),
             Action::MoveLog => self.go(Route::MoveLog),
             Action::SaveGame => self.save_game(),

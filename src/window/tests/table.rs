@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::Level;
 use crate::testing::tour::against;
 use crate::ui::{Art, Key, Role, Shape};
-use crate::window::{Effect, PlatformEvent, Route};
+use crate::window::{Effect, PlatformEvent};
 
 /// The first drawing of `emoji`, if there is one.
 fn picture(driver: &Driver, emoji: char) -> Option<Shape> {
@@ -18,8 +18,7 @@ fn every_opponent_of_a_game_can_be_picked_at_once() {
     for game in crate::catalog::GAMES {
         for &level in game.levels() {
             let mut driver = desktop();
-            driver.app.cx.go(Route::Opponents(game));
-            driver.send(Vec::new());
+            driver.clicks(&[&format!("Play {}", game.title()), "Game Play", "Pick an opponent"]);
             assert!(picture(&driver, level.face()).is_some());
             let name = format!("{}, ", level.name());
             let card = driver.nodes().iter().find(|node| node.label.starts_with(&name)).unwrap();

@@ -34,6 +34,7 @@ impl Menu {
                 Action::ShowValues,
                 Action::Review,
                 Action::Analyse,
+                Action::Opponents,
             ],
             Self::Themes => (0..THEMES.len()).map(Action::Theme).collect(),
             Self::Options => vec![
