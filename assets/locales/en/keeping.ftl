@@ -20,6 +20,7 @@ caption-puzzle = Puzzle
 caption-deal = Deal
 daily-open = New today
 next-opponent = Next opponent
+all-opponents = All opponents
 
 ## Dates
 
@@ -98,6 +99,7 @@ players-first = First
 players-second = Second
 players-alone = Player
 players-to-move = { $side }, to move
+players-pick = Who plays { $side }?
 players-people = People
 players-offer = { $name } can take a seat in this game. Pick one.
 players-counts-as-help = Changing the computer now counts as help.

@@ -1,6 +1,7 @@
 //! One game's card in the list.
 
 use super::words;
+use crate::games::Player;
 use crate::play::Seat;
 use crate::store::{Record, UserData};
 use crate::text;
@@ -19,9 +20,6 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The height of its card.
-    pub const HEIGHT: f32 = 96.0;
-
     /// For `record`, which is not replayed yet.
     pub fn new(record: Record) -> Self {
         Self { record, thumbnail: OnceCell::new() }
@@ -47,6 +45,7 @@ impl Entry {
 
         let mut rest = rect.inset(GAP + 2.0);
         let picture = rest.cut_start(rest.h * 1.1, 12.0);
+        let mut rest = rest.at_most(rest.w, 84.0);
         match thumbnail {
             Some(board) => board.draw(ui, picture, data.settings.preferences),
             None => placeholder(ui, picture, record),
@@ -55,7 +54,7 @@ impl Entry {
         ui.line(rest.cut_top(24.0, 2.0), &ui.shorten(&result, style, rest.w), style);
         let style = Style::new(SMALL, theme.soft_ink);
         ui.line(rest.cut_bottom(20.0, 2.0), &ui.shorten(&facts, style, rest.w), style);
-        faces(ui, rest, record, &seats, data);
+        faces(ui, rest.at_most(rest.w, 30.0), record, &seats, data);
         ui.focus_ring(response, rect.inset(2.0), theme.corner);
         response.clicked
     }
@@ -73,14 +72,18 @@ pub fn faces(ui: &mut Ui, rect: Rect, record: &Record, seats: &[Seat; 2], data: 
     let radius = (rect.h / 2.0 - 2.0).floor();
     let winner = record.result.and_then(|result| result.winner).filter(|_| !record.solo);
     let style = Style::new(SMALL, ui.theme.ink);
-    for (&player, mut slot) in
-        record.players().iter().zip(rect.columns(record.players().len(), 4.0))
-    {
+    let names = Player::BOTH.map(|player| seat_name(seats, player));
+    let [first, second] = names.each_ref().map(|name| rect.h + 4.0 + ui.width(name, style) + GAP);
+    // A short name leaves its room to a long one.
+    let room = if record.solo { rect.w } else { (rect.w - second).max(rect.w / 2.0) };
+    let mut rest = rect;
+    let slots = [rest.cut_start((first + GAP).min(room), 0.0), rest];
+    for (&player, mut slot) in record.players().iter().zip(slots) {
         let center = slot.cut_start(rect.h, 4.0).center();
         face::seat(ui, center, radius, &seats[player.index()], data);
         if winner == Some(player) {
             ui.draw(Panel::disc(center, radius + 2.0, ui.theme.success).stroke(2.0));
         }
-        ui.line(slot, &ui.shorten(&seat_name(seats, player), style, slot.w), style);
+        ui.line(slot, &ui.shorten(&names[player.index()], style, slot.w - 2.0), style);
     }
 }

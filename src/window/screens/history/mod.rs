@@ -3,6 +3,7 @@
 mod entry;
 mod filters;
 mod game;
+mod stepper;
 mod watch;
 mod words;
 
@@ -77,7 +78,7 @@ impl History {
         if *known == 0 {
             self.top = 0;
             if let Some(words) = absence {
-                let mut rest = area.at_most(320.0, 132.0);
+                let mut rest = area.at_most(240.0, 120.0);
                 ui.icon(Icon::Clock, rest.cut_top(56.0, GAP).center(), 56.0, ui.theme.soft_ink);
                 ui.block(Role::Status, rest, words, Style::new(BODY, ui.theme.ink).centered());
             }
@@ -85,10 +86,11 @@ impl History {
         }
         let gap = if ui.window.is_roomy() { 12.0 } else { GAP };
         let columns = (((area.w + gap) / (LEAST_CARD_WIDTH + gap)) as usize).max(1);
-        let pitch = Entry::HEIGHT + gap;
+        let height = if ui.window.is_roomy() { 128.0 } else { 96.0 };
+        let pitch = height + gap;
         let mut route = None;
         ui.scroll_area(&text::history_list(), area, |ui, rest| {
-            rest.cut_top(4.0, 0.0);
+            rest.cut_top(gap / 2.0, 0.0);
             profile_row::storage_note(ui, rest, cx);
             let rows = known.div_ceil(columns);
             let whole = rest.cut_top(rows as f32 * pitch, 0.0);
@@ -97,7 +99,7 @@ impl History {
             let top_row = row_at(area.y).saturating_sub(1);
             self.top = top_row * columns;
             for row in top_row..rows.min(row_at(area.bottom()) + 2) {
-                let strip = Rect { y: whole.y + row as f32 * pitch, h: Entry::HEIGHT, ..whole };
+                let strip = Rect { y: whole.y + row as f32 * pitch, h: height, ..whole };
                 for (place, slot) in (row * columns..).zip(strip.columns(columns, gap)) {
                     if let Some(entry) = place.checked_sub(*first).and_then(|at| entries.get(at))
                         && entry.show(ui, slot, area, &cx.data)

@@ -2,7 +2,7 @@
 
 use crate::catalog::{GAMES, GameInfo};
 use crate::store::Seating;
-use crate::text::{self, Describe, Message};
+use crate::text::{self, Message};
 use crate::ui::text::{BODY, SMALL};
 use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, TOUCH, Ui, Vec2, vec2};
 use crate::uid::Uid;
@@ -77,7 +77,8 @@ impl Card {
             } else {
                 (Icon::Play, text::caption_continue())
             };
-            let center = picture.at(0.5, 1.0) - vec2(0.0, radius * 0.6);
+            // At the top, which is the last part of a board to fill.
+            let center = picture.at(0.5, 0.0) + vec2(0.0, radius * 0.7);
             cue(ui, center, radius, icon, Some((&words, face.w)));
         } else {
             let view = game.board().cover().view(game);
@@ -136,7 +137,7 @@ fn card_footer(
 fn summary(seating: Seating) -> Message {
     match (seating.opponent(), seating.seats()) {
         _ if seating.solo => text::seating_solo(),
-        (Some(level), _) => text::seating_against(level.describe()),
+        (Some(level), _) => text::seating_against(level.name()),
         (None, [None, None]) => text::seating_people(),
         _ => text::seating_computers(),
     }

@@ -75,12 +75,19 @@ fn actions(ui: &mut Ui, cx: &mut Context, footer: Rect) {
     }
     let footer = footer.at_most(actions.len() as f32 * 160.0, footer.h);
     let is_stacked = footer.h > TOUCH;
-    let slots = footer.columns(actions.len(), if is_stacked { 0.0 } else { GAP });
-    // Either every button has its caption, or none has.
+    // Longer words get wider buttons. Either every button has its caption, or none has.
     let style = Style::new(SMALL, ui.theme.ink).bold();
-    let room = footer.w / actions.len() as f32 - 4.0;
-    let has_captions = actions.iter().all(|action| ui.width(&action.caption(), style) <= room);
-    for (&action, slot) in actions.iter().zip(slots) {
+    let widths: Vec<f32> = actions
+        .iter()
+        .map(|action| (ui.width(&action.caption(), style) + 4.5).max(TOUCH))
+        .collect();
+    let spare = (footer.w - widths.iter().sum::<f32>()) / actions.len() as f32;
+    let has_captions = spare >= 0.0;
+    let evenly = footer.columns(actions.len(), if is_stacked { 0.0 } else { GAP });
+    let mut rest = footer;
+    for ((&action, width), even) in actions.iter().zip(widths).zip(evenly) {
+        let slot =
+            if is_stacked && has_captions { rest.cut_start(width + spare, 0.0) } else { even };
         let button = match (is_stacked, has_captions) {
             (false, _) => action.button(),
             (true, true) => action.tool().stacked().quiet(),

@@ -2,11 +2,11 @@
 
 use crate::catalog::{GAMES, GameInfo};
 use crate::engine::Level;
-use crate::store::{Against, UserData};
+use crate::store::UserData;
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, SMALL};
-use crate::ui::{GAP, Icon, Node, Panel, Rect, Role, Style, Ui, Vec2, vec2};
-use crate::window::parts::{daily, face};
+use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, TOUCH, Ui, Vec2, vec2};
+use crate::window::parts::{daily, face, stars};
 use crate::window::{Context, Route};
 
 /// A narrower cell has its picture over one word.
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut Context) -> Option<Route> {
     streak(ui, slots[0], progress.streak(today));
 
     let mut route = None;
-    let puzzle = (text::daily_puzzle(), text::caption_puzzle(), Icon::Hint);
+    let puzzle = (text::daily_puzzle(), text::caption_puzzle(), Icon::Puzzle);
     if challenge(ui, slots[1], puzzle, is_solved) {
         route = daily::puzzle(cx);
     }
@@ -72,10 +72,16 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut Context) -> Option<Route> {
     ui.draw(Panel::new(Rect { w: 1.0, ..slots[3].pad(0.0, GAP) }, 0.0, ui.theme.outline));
     let (game, level) = next_opponent(&cx.data);
     let cell = Cell { title: level.name(), detail: text::next_opponent(), caption: level.name() };
-    let (center, radius, is_clicked) = cell.button(ui, slots[3]);
+    let mut slot = slots[3];
+    let all = (slot.w >= ROOMY_CELL + TOUCH).then(|| slot.cut_end(TOUCH, 4.0));
+    let (center, radius, is_clicked) = cell.button(ui, slot);
     face::level(ui, center, radius, level);
     if is_clicked {
         cx.challenge(game, level);
+    }
+    let button = Button::new(text::all_opponents()).icon_only(Icon::Forward).quiet();
+    if all.is_some_and(|rect| ui.button(rect.shift(-4.0, 0.0).at_most(TOUCH, TOUCH), button)) {
+        route = Some(Route::Opponents(game));
     }
     route
 }
@@ -115,14 +121,10 @@ fn challenge(
 /// In the game with the most opponents, the one above the strongest that has been beaten unaided.
 fn next_opponent(data: &UserData) -> (&'static GameInfo, Level) {
     let game = GAMES.iter().max_by_key(|game| game.levels().len()).unwrap_or(&GAMES[0]);
-    let counts =
-        data.chosen(0).and_then(|person| data.statistics(person.id).unaided.get(game.id()));
-    let is_beaten = |level: &&Level| {
-        let against = counts.and_then(|counts| counts.get(&Against::Computer(**level)));
-        against.is_some_and(|counts| counts.wins > 0)
-    };
-    match game.levels().iter().rfind(is_beaten) {
-        Some(&strongest) => (game, game.level_above(strongest).unwrap_or(strongest)),
-        None => (game, game.levels()[0]),
-    }
+    let profile = data.chosen(0).map(|profile| profile.id);
+    let levels = game.levels();
+    let strongest = levels[levels.len() - 1];
+    let has_beaten_all = stars::wins(data, profile, game, strongest) > 0;
+    let otherwise = if has_beaten_all { strongest } else { levels[0] };
+    (game, stars::next_opponent(data, profile, game).unwrap_or(otherwise))
 }

@@ -1,23 +1,23 @@
 //! Players: who sits in each seat of one game.
 
-use crate::engine::Level;
+mod picker;
+
 use crate::games::Player;
 use crate::play::{Command, Name, Person, Seat};
 use crate::store::UserData;
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, SMALL};
-use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, Ui};
+use crate::ui::{Button, GAP, Icon, Rect, Role, Style, Ui};
 use crate::uid::Uid;
 use crate::window::files::Purpose;
 use crate::window::parts::face;
 use crate::window::parts::profile_row::seat_name;
-use crate::window::parts::sheet::{self, Row, Sheet, Verdict};
+use crate::window::parts::sheet::{Row, Sheet, Verdict};
 use crate::window::parts::thumbnail::Thumbnail;
 use crate::window::route::{Lineup, Occasion};
 use crate::window::{Context, Route, Screen};
 
 const SEAT_ROW: f32 = 64.0;
-const TILE: f32 = 80.0;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -126,6 +126,7 @@ impl SeatsSheet {
                 }
                 face::seat(ui, place.center(), 24.0, &seats[player.index()], &cx.data);
             });
+            ui.icon(Icon::Down, slot.pad(12.0, 0.0).at(1.0, 0.5), 16.0, ui.theme.soft_ink);
             if is_clicked {
                 clicked = Some(player);
             }
@@ -133,43 +134,6 @@ impl SeatsSheet {
         if self.changes_the_computer(cx) {
             let style = Style::new(SMALL, ui.theme.soft_ink);
             ui.paragraph(Role::Status, rest, &text::players_counts_as_help(), style, GAP);
-        }
-        clicked
-    }
-
-    /// Draws everyone who could sit at `player`'s side. Returns the one that was clicked.
-    fn picker(&self, ui: &mut Ui, rest: &mut Rect, player: Player, cx: &Context) -> Option<Seat> {
-        let Lineup { game, seats, players, .. } = &self.lineup;
-        let mut people: Vec<Seat> =
-            cx.data.profiles().map(|profile| Seat::Person(profile.person())).collect();
-        for place in (0..2).filter(|&place| cx.data.chosen(place).is_none()) {
-            let name = Some(Name::Unnamed(place as u8 + 1));
-            if people.iter().filter_map(Seat::person).all(|person| person.name != name) {
-                people.push(Seat::Person(Person { name, profile: None }));
-            }
-        }
-        let opponent = &seats[player.other().index()];
-        let mut levels: &[Level] = &[];
-        if let Some(game) = game.filter(|_| players.len() == 2) {
-            if opponent.person().is_some() && !game.has_hidden_cards {
-                people.push(Seat::Friend);
-            }
-            if *opponent != Seat::Friend {
-                levels = game.levels();
-            }
-        }
-        let computers: Vec<Seat> = levels.iter().copied().map(Seat::Computer).collect();
-        let mut clicked = None;
-        for (group, options) in [(text::players_people(), people), (text::computer(), computers)] {
-            if !options.is_empty() {
-                sheet::section(ui, rest, &group);
-            }
-            let slots = sheet::tiles(rest, options.len(), TILE - GAP, TILE);
-            for (seat, slot) in options.into_iter().zip(slots) {
-                if tile(ui, slot, &group, &seat, seat == seats[player.index()], &cx.data) {
-                    clicked = Some(seat);
-                }
-            }
         }
         clicked
     }
@@ -194,12 +158,14 @@ impl SeatsSheet {
             (Button::new(text::load_profile()).icon(Icon::Folder), Choice::LoadProfile),
             (Button::new(text::new_profile()).icon(Icon::Plus), Choice::NewProfile),
         ];
-        let mut sheet = std::mem::take(&mut self.sheet);
+        let title = match self.lineup.players {
+            [_] => text::who_is_playing(),
+            _ => text::players_pick(self.side_name(player)),
+        };
         let mut picked = None;
-        let verdict = sheet.show(ui, &self.side_name(player), 540.0, &footer, |ui, rest| {
-            picked = self.picker(ui, rest, player, cx);
+        let verdict = self.sheet.show(ui, &title, 540.0, &footer, |ui, rest| {
+            picked = picker::show(ui, rest, &self.lineup, player, &cx.data);
         });
-        self.sheet = sheet;
         match picked {
             // Someone who has not played yet gets a profile now.
             Some(Seat::Person(Person { name: Some(Name::Unnamed(number)), profile: None })) => {
@@ -215,33 +181,6 @@ impl SeatsSheet {
         }
         None
     }
-}
-
-/// One face to pick, over its name. Returns whether it was clicked.
-fn tile(
-    ui: &mut Ui,
-    slot: Rect,
-    group: &Message,
-    seat: &Seat,
-    is_chosen: bool,
-    data: &UserData,
-) -> bool {
-    let theme = ui.theme;
-    let name = seat_name(&[seat.clone(), Seat::GUEST], Player::First);
-    let label = if *seat == Seat::Friend { text::friend_by_link() } else { name.clone() };
-    let node = Node::new(Role::Radio, &label, slot).named((&label, seat.profile()));
-    let response = ui.interact(node.in_group(group).checked(is_chosen));
-    ui.highlight(slot, response);
-    let center = slot.at(0.5, 0.38);
-    face::seat(ui, center, 23.0, seat, data);
-    if is_chosen {
-        ui.draw(Panel::disc(center, 27.0, theme.primary).stroke(2.5));
-    }
-    let style = Style::new(SMALL, theme.ink).centered();
-    let caption = slot.shift(0.0, -2.0).cut_bottom(18.0, 0.0);
-    ui.line(caption, &ui.shorten(&name, style, caption.w), style);
-    ui.focus_ring(response, slot.inset(3.0), theme.control_corner());
-    response.clicked
 }
 
 impl Screen for SeatsSheet {
