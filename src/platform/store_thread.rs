@@ -2,19 +2,32 @@
 
 use super::folder::DataFolder;
 use crate::store::{Reply, Request, Store};
+use std::ffi::c_int;
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, Sender};
 
 type Job = Box<dyn FnOnce(&mut Store<DataFolder>) + Send>;
+
+/// The program's one store thread, which lasts until the process ends.
+static RUNNING: OnceLock<StoreThread> = OnceLock::new();
+
+unsafe extern "C" {
+    safe fn atexit(hook: extern "C" fn()) -> c_int;
+}
 
 /// Carries out requests in order.
 pub struct StoreThread(Sender<Job>);
 
 impl StoreThread {
-    /// Starts the thread. It ends when this is dropped.
-    pub fn new(mut store: Store<DataFolder>) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        std::thread::spawn(move || queue.into_iter().for_each(|job| job(&mut store)));
-        Self(jobs)
+    /// Starts the thread, once in a process. Its work is finished before the process exits: miniquad
+    /// closes a window with no last frame on Wayland and Windows, and macOS quits with no destructors.
+    pub fn start(mut store: Store<DataFolder>) -> &'static Self {
+        RUNNING.get_or_init(|| {
+            let (jobs, queue) = mpsc::channel::<Job>();
+            std::thread::spawn(move || queue.into_iter().for_each(|job| job(&mut store)));
+            atexit(flush_running);
+            Self(jobs)
+        })
     }
 
     /// Has `request` carried out, and its reply given to `report`.
@@ -34,6 +47,13 @@ impl StoreThread {
     }
 }
 
+/// Flushes the store thread, if it has started.
+pub extern "C" fn flush_running() {
+    if let Some(thread) = RUNNING.get() {
+        thread.flush();
+    }
+}
+
 /// Makes a last try at whatever could not be written. Returns whether all is saved.
 pub fn try_once_more(store: &mut Store<DataFolder>) -> bool {
     if store.has_unsaved_changes() {
@@ -41,4 +61,32 @@ pub fn try_once_more(store: &mut Store<DataFolder>) -> bool {
         store.handle_now(Request::default());
     }
     !store.has_unsaved_changes()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::path::PathBuf;
+    use std::process::Command;
+    use std::time::Duration;
+
+    /// The test runs itself again with this naming a folder, as the process that exits.
+    const FOLDER: &str = "PARLOR_TEST_EXIT_FOLDER";
+
+    #[test]
+    fn work_that_was_sent_is_done_before_the_process_exits() {
+        if let Some(folder) = std::env::var_os(FOLDER).map(PathBuf::from) {
+            let thread = StoreThread::start(Store::new(DataFolder::new(folder.join("data")), 1));
+            thread.run(Box::new(move |_| {
+                std::thread::sleep(Duration::from_millis(200));
+                std::fs::write(folder.join("done"), "").unwrap();
+            }));
+            std::process::exit(0);
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let mut again = Command::new(std::env::current_exe().unwrap());
+        again.arg("work_that_was_sent_is_done_before_the_process_exits").env(FOLDER, folder.path());
+        assert!(again.output().unwrap().status.success());
+        assert!(folder.path().join("done").exists());
+    }
 }

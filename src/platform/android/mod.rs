@@ -5,7 +5,7 @@ mod jni;
 use super::folder::{DataFolder, SystemClock};
 use super::phone::{self, Order, Phone};
 use super::pixels::Pixels;
-use super::store_thread::StoreThread;
+use super::store_thread::{self, StoreThread};
 use super::thinker::Thinker;
 use super::{Host, window};
 use crate::engine::Engine;
@@ -87,6 +87,10 @@ fn set_surface(has_surface: bool) {
     drop(FRAME_ENDED.wait_timeout_while(shared, Duration::from_millis(500), |shared| {
         !has_surface && shared.is_drawing
     }));
+    // Out of sight, the process may be killed with no warning.
+    if !has_surface {
+        store_thread::flush_running();
+    }
 }
 
 /// miniquad calls this from the first activity's `onCreate`, and runs the future on a thread of its own.
@@ -105,7 +109,7 @@ extern "C" fn quad_main() {
         let mut store = Store::new(DataFolder::new(start.folder.clone().into()), seed);
         data.sync(&mut store);
         let host = Android {
-            store: StoreThread::new(store),
+            store: StoreThread::start(store),
             thinker: Thinker::new(Engine::new(RESOURCES, book::EMBEDDED)),
         };
         window::main_loop(App::new(data, phone::capabilities(), seed), host).await;
@@ -127,7 +131,7 @@ extern "C" fn print_fingerprint() {
 
 struct Android {
     thinker: Thinker,
-    store: StoreThread,
+    store: &'static StoreThread,
 }
 
 impl Host for Android {

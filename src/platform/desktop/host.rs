@@ -23,7 +23,7 @@ pub struct Desktop {
     gestures: Gestures,
     clipboard: Clipboard,
     thinker: Thinker,
-    store: StoreThread,
+    store: &'static StoreThread,
     tasks: Tasks,
     /// The outcomes of effects that ended at once, for the next frame.
     outcomes: Vec<PlatformEvent>,
@@ -35,7 +35,7 @@ impl Desktop {
     pub fn new(
         mut system: Box<dyn WindowSystem>,
         clipboard: Clipboard,
-        store: StoreThread,
+        store: &'static StoreThread,
     ) -> Self {
         let tasks = Tasks::new(system.waker());
         system.attach(tasks.watcher());

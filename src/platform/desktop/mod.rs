@@ -37,7 +37,7 @@ pub fn run(contents: Option<Contents>) -> Result<(), Message> {
         app.open(contents);
     }
     macroquad::Window::from_config(conf, async move {
-        window::main_loop(app, Desktop::new(system, clipboard, StoreThread::new(store))).await;
+        window::main_loop(app, Desktop::new(system, clipboard, StoreThread::start(store))).await;
     });
     Ok(())
 }
