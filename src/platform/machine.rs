@@ -1,5 +1,6 @@
 //! What a desktop gives the window and the terminal alike: its processors, its data folder and its files.
 
+pub use super::file_address::path_of_address;
 pub use super::files::read_limited;
 pub use super::folder::{DataFolder, fresh_seed};
 pub use super::store_thread::try_once_more;

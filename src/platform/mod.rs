@@ -6,6 +6,8 @@ mod android;
 mod bridge;
 #[cfg(all(feature = "window", not(any(target_arch = "wasm32", target_os = "android"))))]
 pub mod desktop;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod file_address;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
 #[cfg(not(target_arch = "wasm32"))]

@@ -4,11 +4,10 @@
 //! whole file however large. So the window names a hidden one of ours as its XDND proxy.
 
 use crate::platform::desktop::tasks::Reporter;
+use crate::platform::machine::path_of_address;
 use crate::store::link;
 use crate::window::PlatformEvent;
 use std::error::Error;
-use std::ffi::OsString;
-use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -118,13 +117,7 @@ fn first_path(list: &[u8]) -> Option<PathBuf> {
     {
         return Some(text.trim().into());
     }
-    let address =
-        list.split(|byte| b"\r\n\0".contains(byte)).find_map(|line| line.strip_prefix(b"file:"))?;
-    let path = match address.strip_prefix(b"//") {
-        Some(from_host) => &from_host[from_host.iter().position(|&byte| byte == b'/')?..],
-        None => address,
-    };
-    Some(OsString::from_vec(percent_encoding::percent_decode(path).collect()).into())
+    list.split(|byte| b"\r\n\0".contains(byte)).find_map(path_of_address)
 }
 
 #[cfg(test)]
