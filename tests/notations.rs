@@ -60,6 +60,35 @@ fn whatever_show_prints_is_read_back() {
 }
 
 #[test]
+fn an_argument_that_names_no_file_may_be_the_position() {
+    let played = |game, moves| parlor(&["show", "--game", game, "--moves", moves], "").out;
+    let word = parlor(&["show", "ddec"], "");
+    assert_eq!(word.out, played("connect-four", "4 4 5 3"));
+    assert!(word.err.contains("no such file"), "{}", word.err);
+    for grid in ["X.O/.X./...", "X.O\n.X.\n..."] {
+        assert_eq!(parlor(&["show", grid], "").out, played("tic-tac-toe", "a1 c1 b2"));
+    }
+    for name in ["gaem", "bad", "games/xo.csv", "foo/bar/baz", "file:///no/such.csv"] {
+        let outcome = parlor(&["show", name], "");
+        assert!(
+            outcome.status == 1 && outcome.err.contains("No such file"),
+            "{name}: {}",
+            outcome.err
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_may_be_named_by_its_address() {
+    let home = Home::new();
+    fs::write(home.path("Zoë 1.txt"), "4453").unwrap();
+    let address = format!("file://{}", home.path("Zo%C3%AB%201.txt").display());
+    let read = home.run(&["show", &address, "--json"], "").json();
+    assert_eq!(read, home.run(&["show", "4453", "--json"], "").json());
+}
+
+#[test]
 fn what_show_prints_of_hidden_cards_is_refused_with_that_cause() {
     let home = Home::new();
     for more in [&[][..], &["--json"], &["--size", "6x7"], &["--size", "2x3"]] {

@@ -1,4 +1,4 @@
-//! Reading what a command names: a file, standard input, a stored game, or a position written out.
+//! Reading what a command names: a file or its address, standard input, a stored game, or a position written out.
 
 use super::{Failure, Terminal};
 use crate::catalog::GameInfo;
@@ -18,7 +18,7 @@ fn name_of(path: &Path) -> String {
     if path == Path::new(STANDARD_INPUT) {
         text::standard_input().to_string()
     } else {
-        path.to_string_lossy().into_owned()
+        path.to_string_lossy().replace('\n', " / ")
     }
 }
 
@@ -45,10 +45,27 @@ pub fn read(path: &Path, game: Option<&'static GameInfo>) -> Result<Contents, Fa
         (Ok(bytes), _) => parse(&bytes),
         (Err(_), _) if name == STANDARD_INPUT => parse(&machine::read_limited(std::io::stdin())?),
         (Err(_), Some(id)) => stored_game(id, game),
-        (Err(_), None) if notation::looks_like_position(&name) => parse(name.as_bytes()),
-        (Err(error), None) => Err(error.into()),
+        (Err(_), None) if notation::looks_like_position(&name) => {
+            parse(name.as_bytes()).map(|contents| with_doubt_about_word(contents, &name))
+        }
+        (Err(error), None) => match machine::path_of_address(name.as_bytes()) {
+            Some(path) => {
+                FileSystem.read(&path).map_err(StoreError::from).and_then(|bytes| parse(&bytes))
+            }
+            None => Err(error.into()),
+        },
     };
     contents.map_err(|error| refusal(path, &error))
+}
+
+/// A word such as `face` is a list of moves, but may be a mistyped name.
+fn with_doubt_about_word(mut contents: Contents, name: &str) -> Contents {
+    if let Contents::Game(loaded) = &mut contents
+        && name.chars().all(char::is_alphabetic)
+    {
+        loaded.notices.push(text::read_word_as_position());
+    }
+    contents
 }
 
 /// The game that `path` holds. Notices go to standard error.

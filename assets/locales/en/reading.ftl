@@ -19,6 +19,7 @@ read-no-notation = it is not JSON, and { $game } has no CSV form
 read-hidden-cards = it does not say what the face-down cards are; use a saved game or a link
 read-several-links = it holds links to different games; keep only the one to open
 read-bad-numbering = the numbers of the moves skip or repeat before { $found }
+read-unnumbered-move = { $found } comes after the last numbered turn
 read-wrong-row = That disc lands in row { $row } from the bottom.
 # $found, $wanted
 read-short-row = a row has too few cells: { $found }, not { $wanted }
@@ -52,6 +53,10 @@ read-other-rules = its "{ $key }" is { $found }, and Parlor plays with { $own }
 
 read-columns-from-0 = There is a 0 among the moves, so the columns were counted from 0.
 read-columns-from-1 = The columns were counted from 1. If the list counts from 0, add 1 to each.
+read-rows-and-columns = Each move was read as a row and then a column, counted from 1 unless one is 0.
+read-pairs-as-columns = Each number was read as a column, and not as half of a cell.
+read-word-as-position = There is no such file, so the letters were read as a position.
+read-remark-left-out = The words after the cells in row { $row } were taken for a remark.
 read-score-left-out = { $score } was taken for a solver's score, and left out.
 read-row-left-out = Row { $row } was not read as part of the position.
 read-below-words = The board was read from below the words in row { $row }.
@@ -61,9 +66,14 @@ read-no-row-1 = There are only three rows, so the first was read as the top of t
 read-upside-down = The discs hang from the top, so the first row was read as the bottom.
 read-by-columns = Each list was read as a column.
 read-blank-guess = { $mark } was read as an empty cell.
+read-zero-as-o = "0" was read as the letter O.
 read-first-mark = { $mark } was read as the first player's.
 # $first, $second
 read-equal-marks = Either side could have begun: { $first } was read as the first player's, and moves. If { $second } began, add the line: { $second } to move
+# $first, $second
+read-equal-marks-in-object = Either side could have begun: { $first } was read as the first player's, and moves. If { $second } began, add the key "turn": { $second }
+# $key, $found
+read-turn-unknown = Its "{ $key }" is { $found }, which names no side, so the counts gave the turn.
 # $game, $other, $moves
 read-moves-of-two-games = These moves were read as { $game }, but fit { $other } too. For that, write: { $moves }
 # $game, $other, $id

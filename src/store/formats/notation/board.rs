@@ -22,6 +22,8 @@ pub struct Block {
     pub variant: Option<Variant>,
     /// Whether the cells stood between commas, semicolons or tabs.
     pub is_csv: bool,
+    /// Whether the cells came from an object, where a key and not a line says whose turn it is.
+    pub is_object: bool,
     /// Where the text could have been read another way.
     pub notices: Vec<Message>,
 }
@@ -40,6 +42,12 @@ impl Block {
             }
         }
         StoreError::new(cause)
+    }
+
+    /// Whether it is `game`'s CSV as Parlor writes it. There the words around the board decide nothing.
+    fn is_own_csv(&self, game: &GameInfo, form: &CsvForm) -> bool {
+        let is_own = |mark| ["", form.empty].contains(&mark) || game.standard.token(mark).is_some();
+        self.is_csv && self.cells().all(is_own)
     }
 
     /// Whether it has this size.
@@ -114,7 +122,8 @@ fn read_as(
             let loaded = position(block, &legend, game, form, next.as_deref(), seed)?;
             let is_side =
                 next.as_deref().is_some_and(|next| turn::side_with_id(game, next).is_some());
-            let is_named = is_side || turn::last_mover(block, form).is_some();
+            let is_named = (is_side && !block.is_own_csv(game, form))
+                || turn::last_mover(block, form).is_some();
             Ok(Reading { loaded, guesses: legend.guesses.len(), is_named })
         });
         match (reading, &found) {
@@ -158,8 +167,10 @@ fn position(
         _ => turn::side_with_id(game, next),
     });
     let last = turn::last_mover(block, form);
-    let setup = turn::setup(cells(is_upside_down), variant, form, last, named);
-    if let Some(listed) = variant_with_listed_digits(block, variant, &setup) {
+    let heeds_words = !block.is_own_csv(game, form);
+    let setup =
+        turn::setup(cells(is_upside_down), variant, form, last, named.filter(|_| heeds_words));
+    if heeds_words && let Some(listed) = variant_with_listed_digits(block, variant, &setup) {
         variant = listed;
     }
     let session = Session::start(GameConfig::from_setup(variant, setup, seed)).map_err(

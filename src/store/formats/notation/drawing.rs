@@ -8,10 +8,12 @@ use crate::store::StoreError;
 use crate::text;
 
 /// A longer line, in bytes, is no row of a drawing.
-const LONGEST_ROW: usize = 400;
+pub const LONGEST_ROW: usize = 400;
 /// The most fields that borders and a row's number add to it.
 const MOST_EXTRA: usize = 3;
 const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '┆'];
+/// How a remark after a row may start, besides with a word.
+const POINTERS: [&str; 7] = ["<-", "<=", "<<", "←", "⬅", "👈", "//"];
 
 /// What stands between two cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,12 +31,31 @@ pub fn find(lines: &[Line], context: Context) -> Result<Block, Option<StoreError
         DELIMITERS.map(Gap::Delimiter).into_iter().chain([Gap::Bar, Gap::Space, Gap::Nothing]);
     for gap in gaps {
         let rows: Vec<Option<Row>> = lines.iter().map(|&line| split(line, gap)).collect();
+        let remarked: Vec<_> = lines.iter().map(|&line| split_at_remark(line, gap)).collect();
         for (game, form) in context.games() {
-            // A line of dashes is a rule in one drawing and a row of empty cells in another.
-            for dashes_are_cells in [true, false] {
+            let width = usize::from(form.size.cols);
+            let remarked: Vec<_> = remarked
+                .iter()
+                .map(|found| found.as_ref().filter(|found| found.has_cells(width)))
+                .collect();
+            let has_remarks = remarked.iter().any(Option::is_some);
+            // A line of dashes is a rule in one drawing and a row of empty cells in another. Marks
+            // before a remark are a row, unless the board is whole without them.
+            let readings = [(true, true), (true, false), (false, true), (false, false)];
+            for &(remarked_are_rows, dashes_are_cells) in
+                &readings[if has_remarks { 0 } else { 2 }..]
+            {
+                let mut rows: Vec<Option<&Row>> = rows.iter().map(Option::as_ref).collect();
+                for (row, found) in rows.iter_mut().zip(&remarked) {
+                    if let Some(found) = found.filter(|_| remarked_are_rows) {
+                        *row = Some(&found.row);
+                    }
+                }
                 let mut block = gather(lines, &rows, form.size, dashes_are_cells);
+                for found in remarked.iter().flatten() {
+                    note_remark(&mut block, found);
+                }
                 block.is_csv = matches!(gap, Gap::Delimiter(_));
-                let width = usize::from(form.size.cols);
                 let widths = block.rows.iter().map(|row| row.fields.len());
                 let fitting =
                     widths.filter(|found| (width..=width + MOST_EXTRA).contains(found)).count();
@@ -50,6 +71,63 @@ pub fn find(lines: &[Line], context: Context) -> Result<Block, Option<StoreError
         }
     }
     Err(closest.1.filter(|_| !marks::has_hidden_cards(lines)))
+}
+
+/// A line that starts with marks and goes on with words.
+struct Remarked<'a> {
+    row: Row,
+    remark: &'a str,
+    has_pointer: bool,
+}
+
+impl Remarked<'_> {
+    /// Whether the marks are a whole row. In `X, O, Alice` the word stands in a cell.
+    fn has_cells(&self, width: usize) -> bool {
+        let fields = &self.row.fields;
+        (width..=width + MOST_EXTRA).contains(&fields.len())
+            && fields.iter().all(|field| marks::is_mark(field))
+            && (self.has_pointer || fields.len() > width || !fields[width - 1].is_empty())
+    }
+}
+
+fn split_at_remark(line: Line<'_>, gap: Gap) -> Option<Remarked<'_>> {
+    if line.text.len() > LONGEST_ROW {
+        return None;
+    }
+    let is_word = |rest: &str| {
+        let word = rest.split(|part: char| part.is_whitespace() || ",;|".contains(part)).next();
+        let word = word.unwrap_or_default().to_ascii_uppercase();
+        let letters = word.chars().filter(|letter| letter.is_alphabetic()).count();
+        !marks::is_mark(&word) && letters > 1 && has_other_letters(&word)
+    };
+    let starts = line.text.match_indices([' ', '\t']).map(|(index, _)| index + 1);
+    let pointer = POINTERS.iter().filter_map(|pointer| line.text.find(pointer)).min();
+    let start =
+        starts.filter(|&start| is_word(&line.text[start..])).take(1).chain(pointer).min()?;
+    let (cells, remark) = line.text.split_at(start);
+    let row = split(Line { text: cells.trim_end_matches(' '), ..line }, gap)?;
+    let has_pointer = pointer == Some(start);
+    // With nothing between the cells, a title's first word could pass for a row.
+    let is_title = gap == Gap::Nothing
+        && !has_pointer
+        && (has_other_letters(cells) || cells.contains(['"', '\'']));
+    (!is_title).then_some(Remarked { row, remark, has_pointer })
+}
+
+/// Whether `text` has letters besides those of the usual pieces.
+pub fn has_other_letters(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_alphabetic() && !"XORYxory".contains(letter))
+}
+
+/// Says what became of a line with a remark.
+fn note_remark(block: &mut Block, found: &Remarked) {
+    let number = found.row.number;
+    if block.rows.iter().any(|row| row.number == number) {
+        block.words.push(found.remark.to_owned());
+        block.notices.push(text::read_remark_left_out(number));
+    } else {
+        block.notices.push(text::read_row_left_out(number));
+    }
 }
 
 /// The fields of `line`, unless it is words.
@@ -122,10 +200,10 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// Every row that could be part of a board of `size`, and the words around them.
-fn gather(lines: &[Line], rows: &[Option<Row>], size: Size, dashes_are_cells: bool) -> Block {
+fn gather(lines: &[Line], rows: &[Option<&Row>], size: Size, dashes_are_cells: bool) -> Block {
     let width = usize::from(size.cols);
     let mut block = Block::default();
-    for (line, row) in lines.iter().zip(rows) {
+    for (line, &row) in lines.iter().zip(rows) {
         match row {
             Some(row)
                 if row.fields.len() == 1 && block.rows.is_empty() && row.letter().is_some() =>

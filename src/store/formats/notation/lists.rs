@@ -2,20 +2,35 @@
 
 use super::board::Block;
 use super::row::{MOST_FIELDS, Row};
-use super::{Context, drawing, marks, row};
+use super::{Context, drawing, marks, row, turn};
 use crate::text;
 
 /// No board has more cells.
 const MOST_CELLS: usize = 256;
+/// Round brackets are not among these, because a line may give its side in them.
+const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 
 /// The board in `text`, if that is a list of a board's shape.
 pub fn find(text: &str, context: Context) -> Option<Block> {
-    let groups = groups(text)?;
-    match &groups[..] {
-        [] => one_line(text.trim(), context),
+    let names_side =
+        |words: &&str| words.len() <= drawing::LONGEST_ROW && !turn::named_in(words).is_empty();
+    let is_turn_line = |line: &&str| !line.contains(BRACKETS) && names_side(line);
+    let cells = row::lines(text)
+        .take(super::MOST_LINES)
+        .map(|line| line.text)
+        .filter(|line| !is_turn_line(line))
+        .collect::<Vec<_>>()
+        .join("\n");
+    let groups = groups(&cells)?;
+    let mut block = match &groups[..] {
+        [] => one_line(cells.trim(), context),
         [items] => flat(items, context).or_else(|| drawn(&items.join("\n"), context)),
         _ => nested(&groups, context),
-    }
+    }?;
+    let outside =
+        row::lines(text).flat_map(|line| line.text.split(BRACKETS)).take(super::MOST_LINES);
+    block.words.extend(outside.filter(names_side).map(str::to_owned));
+    Some(block)
 }
 
 /// The items of each innermost pair of brackets, unless there are too many for a board.

@@ -139,11 +139,21 @@ impl<'a> Marks<'a> {
             let cause = text::read_unknown_symbol(quoted(stranger), self.game.id());
             return Err(self.block.error_at_mark(stranger, cause));
         }
+        let zero_is_o = pieces.contains(&"0") && pieces.contains(&"X");
+        if zero_is_o && let (Some(x), Some(o)) = (rules.token("X"), rules.token("O")) {
+            legend.tokens.extend([("X", x), ("0", o)]);
+            legend.guesses.push(text::read_zero_as_o());
+            return Ok(legend);
+        }
         // The game's own symbol keeps its side. Otherwise the side with more pieces began.
         let rank = |mark: &str| {
             let own = rules.token(mark).filter(|_| !pieces.contains(&"0"));
             let side = own.map_or(1, |token| rules.owner(token).choose(0, 2));
-            let usual = if mark == "0" { Some(0) } else { place(PIECES, mark) };
+            let usual = match mark {
+                "0" if zero_is_o => place(PIECES, "O"),
+                "0" => Some(0),
+                _ => place(PIECES, mark),
+            };
             (side, usize::MAX - self.count(mark), next != Some(mark), usual.is_none(), usual)
         };
         let is_swapped =
@@ -152,9 +162,14 @@ impl<'a> Marks<'a> {
             pieces.reverse();
         }
         legend.tokens.extend(pieces.iter().copied().zip(Player::BOTH.map(Player::token)));
+        let is_settled = next.is_some_and(|next| pieces.contains(&next));
         legend.guesses.push(match pieces[..] {
-            [first, second] if self.count(first) == self.count(second) && next.is_none() => {
-                text::read_equal_marks(quoted(first), quoted(second))
+            [first, second] if self.count(first) == self.count(second) && !is_settled => {
+                if self.block.is_object {
+                    text::read_equal_marks_in_object(quoted(first), quoted(second))
+                } else {
+                    text::read_equal_marks(quoted(first), quoted(second))
+                }
             }
             _ => text::read_first_mark(quoted(pieces[0])),
         });

@@ -32,6 +32,8 @@ use move_list::MoveList;
 
 /// A text with more lines than this is no position.
 const MOST_LINES: usize = 1000;
+/// A shorter argument of only letters is a file's name.
+const SHORTEST_WORD_OF_MOVES: usize = 4;
 
 /// What the caller knows that the text may not say.
 #[derive(Clone, Copy)]
@@ -79,16 +81,33 @@ pub(super) fn read(
     }
 }
 
-/// Whether an argument that names no file is itself a position: a move list, an address or a link.
+/// Whether an argument that names no file is itself a position: a move list, a board, an address or a link.
 pub fn looks_like_position(argument: &str) -> bool {
-    if link::is_link(argument) || address::has_moves(argument) {
+    if link::is_link(argument) || address::has_moves(argument) || argument.trim().contains('\n') {
         return true;
     }
-    let has_letters = argument.contains(char::is_alphabetic);
-    let is_word = argument.chars().all(char::is_alphabetic);
-    let is_path = has_letters && argument.contains(['.', '/']) && !argument.contains(' ');
     let context = Context { game: None, seed: 0 };
-    !is_word && !is_path && MoveList::find(&row::plain(argument), context).is_some()
+    let plain = row::plain(argument);
+    if plain.chars().all(char::is_alphabetic) {
+        // Many short words have only the letters of columns.
+        return plain.len() >= SHORTEST_WORD_OF_MOVES && read_written(&plain, context).is_ok();
+    }
+    let has_letters = plain.contains(char::is_alphabetic);
+    let is_path = has_letters && plain.contains(['.', '/']) && !plain.contains(' ');
+    (!is_path && MoveList::find(&plain, context).is_some())
+        || is_position_object(&plain)
+        || looks_like_board(&plain, context)
+}
+
+/// Whether one line is a board. A path such as `foo/bar/baz` has a board's shape, but other letters.
+fn looks_like_board(line: &str, context: Context) -> bool {
+    let has_pieces = line.contains(char::is_alphabetic);
+    if !line.starts_with('[') && drawing::has_other_letters(line) {
+        return false;
+    }
+    // An impossible board is still a board, and its refusal says more than "no such file".
+    lists::find(line, context)
+        .is_some_and(|block| has_pieces || board::read(&block, context).is_ok())
 }
 
 /// Reads a board or a move list.

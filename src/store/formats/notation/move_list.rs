@@ -9,12 +9,16 @@ use crate::text::{self, Message, quoted};
 const MOST_MOVES: usize = 1 << 16;
 /// How a record of a game may end.
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+/// The last words of labels that introduce moves.
+const MOVES_LABELS: [&str; 6] = ["moves", "played", "history", "sequence", "columns", "position"];
 
 /// Moves as they were written.
 #[derive(Default)]
 pub struct MoveList {
     /// Each move.
     pub moves: Vec<String>,
+    /// The same as the names of cells, if it is written as `ROW,COL` or `ROW,COL,DIGIT`.
+    pub cells: Option<Vec<String>>,
     /// Whether it is a program's list, which may count from 0.
     pub is_bracketed: bool,
     /// What was left out.
@@ -47,21 +51,31 @@ impl MoveList {
         {
             moves = run_together(word);
         }
-        Ok(Self { moves, is_bracketed: text.contains('['), notices: Vec::new(), is_numbered })
+        let cells = rows_and_columns(text, &moves);
+        Ok(Self {
+            moves,
+            cells,
+            is_bracketed: text.contains('['),
+            notices: Vec::new(),
+            is_numbered,
+        })
     }
 
     /// The list in `text`, if that is what it holds.
     pub fn find(text: &str, context: Context) -> Option<Result<Self, StoreError>> {
         let mut notices = Vec::new();
         let mut lines = Vec::new();
-        for line in row::lines(text).take(super::MOST_LINES) {
-            let written = match line.text.split_once([':', '=']) {
-                Some((label, rest)) if is_label(label) && !rest.starts_with('/') => rest,
-                _ => line.text,
-            };
-            if !is_words(written) {
-                lines.extend(Some(written.trim()).filter(|written| !written.is_empty()));
-            } else if notices.is_empty() {
+        let written: Vec<_> = row::lines(text).take(super::MOST_LINES).map(Written::new).collect();
+        let labelled = labelled_list(&written);
+        let mut has_words = false;
+        for line in written.iter().filter(|line| !line.rest.is_empty()) {
+            if is_words(line.rest) {
+                if !std::mem::replace(&mut has_words, true) {
+                    notices.push(text::read_row_left_out(line.number));
+                }
+            } else if line.label.is_none() || labelled == Some(line.number) {
+                lines.push(line.rest);
+            } else {
                 notices.push(text::read_row_left_out(line.number));
             }
         }
@@ -83,6 +97,85 @@ impl MoveList {
         let known = list.moves.iter().filter(|name| is_move(name, context)).count();
         (!is_table && known * 2 > list.moves.len()).then_some(Ok(list))
     }
+}
+
+/// A line, apart from a label such as `Moves:`.
+struct Written<'a> {
+    number: usize,
+    label: Option<&'a str>,
+    rest: &'a str,
+}
+
+impl<'a> Written<'a> {
+    fn new(line: row::Line<'a>) -> Self {
+        let (label, rest) = match line.text.split_once([':', '=']) {
+            Some((label, rest)) if is_label(label) && !rest.starts_with('/') => (Some(label), rest),
+            _ => (None, line.text),
+        };
+        Self { number: line.number, label, rest: rest.trim() }
+    }
+
+    fn is_called_moves(&self) -> bool {
+        let label = self.label.unwrap_or_default().to_ascii_lowercase();
+        let label = label.trim_end_matches(|last: char| !last.is_alphabetic());
+        MOVES_LABELS.iter().any(|name| label.ends_with(name)) || self.rest.starts_with("1. ")
+    }
+}
+
+/// The number of the one line whose label introduces the list. Other labels give a level, a score
+/// or a count, which are no moves.
+fn labelled_list(lines: &[Written]) -> Option<usize> {
+    let (labelled, bare): (Vec<_>, Vec<_>) = lines
+        .iter()
+        .filter(|line| !line.rest.is_empty() && !is_words(line.rest))
+        .partition(|line| line.label.is_some());
+    let is_long = |line: &Written| line.rest.len() > 2;
+    let called = labelled.iter().filter(|line| line.is_called_moves());
+    if let Some(line) = called.max_by_key(|line| line.rest.len()) {
+        return (bare.is_empty() || is_long(line)).then_some(line.number);
+    }
+    let mut long = labelled.iter().filter(|line| is_long(line));
+    long.next().filter(|_| bare.is_empty() && long.next().is_none()).map(|line| line.number)
+}
+
+/// The cells of `2,2 1,1` or `(2, 2) (1, 1)`, whose numbers are `moves`. They count from 0 if a row
+/// or a column is 0.
+fn rows_and_columns(text: &str, moves: &[String]) -> Option<Vec<String>> {
+    let groups: Vec<&str> = if text.contains('(') {
+        text.split('(')
+            .skip(1)
+            .filter_map(|rest| Some(rest.split_once(')')?.0))
+            .take(MOST_MOVES)
+            .collect()
+    } else {
+        let words = text.split(|gap: char| gap.is_whitespace() || gap == ';');
+        words
+            .map(|word| word.trim_end_matches(','))
+            .filter(|word| word.contains(','))
+            .take(MOST_MOVES)
+            .collect()
+    };
+    let size = groups.first()?.split(',').count();
+    let is_even = groups.iter().all(|group| group.split(',').count() == size);
+    let is_cells = !text.starts_with('[') || text.contains('(');
+    if !is_cells
+        || !is_even
+        || groups.len() * size != moves.len()
+        || !(size == 2 || (size == 3 && groups.len() > 1))
+    {
+        return None;
+    }
+    let numbers: Vec<u8> = moves
+        .iter()
+        .map(|name| name.parse().ok().filter(|&digit| digit < 10))
+        .collect::<Option<_>>()?;
+    let first = u8::from(!numbers.chunks(size).any(|group| group[..2].contains(&0)));
+    let name = |group: &[u8]| {
+        let cell = Cell::new(group[0] - first, group[1] - first);
+        let digit = group.get(2).map_or(String::new(), |digit| format!("={digit}"));
+        format!("{}{}{digit}", cell.column_name(), cell.counted().0)
+    };
+    Some(numbers.chunks(size).map(name).collect())
 }
 
 /// Whether `line` has a word that is no run of columns.
@@ -160,6 +253,10 @@ fn without_numbers<'a>(words: &[&'a str]) -> Result<Vec<&'a str>, StoreError> {
             }
             None => moves.push(word),
         }
+    }
+    let most = if turns > 1 { turns * per_turn } else { 2 };
+    if let Some(extra) = moves.iter().skip(most).find(|word| word.contains(char::is_alphanumeric)) {
+        return Err(StoreError::new(text::read_unnumbered_move(quoted(extra))));
     }
     Ok(moves)
 }

@@ -42,8 +42,8 @@ pub(super) fn read(list: &MoveList, context: Context) -> Result<Loaded, StoreErr
     for (game, _) in context.games() {
         match play(&Session::start_new(GameConfig::new(game.standard, context.seed)), list) {
             Ok((session, notices)) => {
-                let is_own =
-                    session.move_names().concat().eq_ignore_ascii_case(&list.moves.concat());
+                let written = list.cells.as_ref().unwrap_or(&list.moves);
+                let is_own = session.move_names().concat().eq_ignore_ascii_case(&written.concat());
                 let place = if is_own && !list.moves.is_empty() { 0 } else { readings.len() };
                 readings.insert(place, loaded(session, notices));
             }
@@ -59,6 +59,10 @@ pub(super) fn read(list: &MoveList, context: Context) -> Result<Loaded, StoreErr
             furthest.map_or_else(|| StoreError::new(text::read_nothing()), |stop| stop.error)
         );
     };
+    let is_cells = list.cells.as_ref().is_some_and(|cells| cells.len() > 1);
+    if is_cells && first.session.variant().moves_are_columns() {
+        first.notices.push(text::read_pairs_as_columns());
+    }
     if let Some(other) = readings.next().filter(|_| !list.moves.is_empty()) {
         let (game, other_game) = (first.session.game(), other.session.game());
         let moves = other.session.move_names().join(" ");
@@ -99,9 +103,13 @@ fn play(start: &Session, list: &MoveList) -> Result<(Session, Vec<Message>), Sto
     {
         notices.push(text::read_columns_from_1());
     }
+    let cells = list.cells.as_ref().filter(|_| !is_by_column);
+    if cells.is_some() {
+        notices.push(text::read_rows_and_columns());
+    }
     // Whether every row so far fits when counted from the bottom, and from the top.
     let mut rows_fit = [true; 2];
-    for (made, written) in list.moves.iter().enumerate() {
+    for (made, written) in cells.unwrap_or(&list.moves).iter().enumerate() {
         let cell = Cell::parse(written).filter(|&cell| is_by_column && size.contains(cell));
         let lettered = Cell::parse(&format!("{written}1"))
             .filter(|cell| is_by_column && cell.col < size.cols)

@@ -74,9 +74,22 @@ fn read_board(
     let mut block = lists::find(&super::row::plain(&cells), context)
         .ok_or_else(|| StoreError::new(text::read_board_key()))?;
     block.variant = variant;
-    let side = ["to_move", "turn", "winner"].iter().find_map(|&key| object[key].as_str());
-    block.words.extend(side.map(|side| format!("{side} to move")));
+    block.is_object = true;
+    let side_at = |key: &'static str| match &object[key] {
+        Value::String(side) => Some((key, side.clone())),
+        Value::Number(side) => Some((key, side.to_string())),
+        _ => None,
+    };
+    let side = ["to_move", "turn", "winner"].into_iter().find_map(side_at);
+    block.words.extend(side.iter().map(|(_, side)| format!("{side} to move")));
     let mut found = board::read(&block, context)?;
+    if let Some((key, side)) = side
+        && !found.session.status().is_over()
+        && key != "winner"
+        && turn::named_side(&block, found.session.game()).is_none()
+    {
+        found.notices.push(text::read_turn_unknown(key, quoted(&side)));
+    }
     // An observation's mark is whoever looks at the board, who need not be the mover.
     let mark = object["mark"].to_string();
     let observer = turn::side_with_id(found.session.game(), &mark);

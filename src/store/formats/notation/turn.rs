@@ -7,8 +7,13 @@ use crate::games::{Cell, Grid, Player, Setup, Status, Token, Variant};
 use crate::play::Session;
 use crate::text::{self, Message};
 
-/// Words that name the side to move.
-const PHRASES: [&str; 5] = ["TO MOVE", "TO PLAY", "S TURN", "TURN:", "NEXT"];
+/// Words that follow the side to move.
+const AFTER_SIDE: [&str; 6] = ["TO MOVE", "TO PLAY", "S TURN", "S MOVE", "IS NEXT", "MOVES NEXT"];
+/// Words that come before it, and then a colon or a bracket. On a finished board `parlor show` names
+/// the winner in that place.
+const BEFORE_SIDE: [&str; 6] = ["TO MOVE", "TO PLAY", "TURN", "NEXT", "NEXT PLAYER", "WINS !"];
+/// What ends a phrase.
+const STOPS: &str = ":,;.!?()";
 
 /// The side that `game` calls `id`.
 pub fn side_with_id(game: &GameInfo, id: &str) -> Option<Player> {
@@ -21,31 +26,41 @@ pub fn last_mover(block: &Block, form: &CsvForm) -> Option<Player> {
     Some(Player::BOTH[index])
 }
 
-/// The mark or the id of the side that a line such as `O to move` or `Zoë's turn (O)` names. On a
-/// finished board `parlor show` names the winner in that place.
+/// The mark or the id of the side that a line such as `O to move` or `Zoë's turn (O)` names.
 pub fn named_side(block: &Block, game: &GameInfo) -> Option<String> {
     let is_side = |word: &String| {
-        !word.is_empty()
-            && (side_with_id(game, word).is_some() || block.cells().any(|mark| mark == word))
+        side_with_id(game, word).is_some() || block.cells().any(|mark| mark == word)
     };
-    block.words.iter().find_map(|line| {
-        let line = line.trim().to_ascii_uppercase();
-        let bracketed = line.strip_suffix(')').and_then(|line| line.rsplit_once('('));
-        if let Some((_, id)) = bracketed.filter(|(_, id)| side_with_id(game, id).is_some()) {
-            // A title such as `Game (2)` names no side.
-            let is_status = line.contains("TURN") || line.contains("MOVE") || line.contains('!');
-            if is_status || !block.is_csv {
-                return Some(id.to_owned());
-            }
-        }
-        if !PHRASES.iter().any(|phrase| line.contains(phrase)) {
-            return None;
-        }
-        let mut words = line.split([' ', ':', '\'', '’', ',', '.', '!', '(', ')']);
-        let mut sides = Row::new(0, &mut words).fields;
-        sides.retain(is_side);
-        if sides.len() == 1 { sides.pop() } else { None }
-    })
+    block.words.iter().find_map(|line| named_in(line).into_iter().rfind(is_side))
+}
+
+/// The words of `line` that stand where a phrase about the turn has its side.
+pub fn named_in(line: &str) -> Vec<String> {
+    let mut spaced = line.to_ascii_uppercase().replace("'S ", " S ").replace("’S ", " S ");
+    for stop in STOPS.chars() {
+        spaced = spaced.replace(stop, &format!(" {stop} "));
+    }
+    let words = Row::new(0, &mut spaced.split_whitespace()).fields;
+    let is_break =
+        |word: Option<&String>| word.is_none_or(|word| STOPS.contains(word) || word == "-");
+    let is_named = |&index: &usize| {
+        let (word, after) = (&words[index], &words[index + 1..]);
+        let before = match &words[..index] {
+            [before @ .., last] if last == "PLAYER" => before,
+            before => before,
+        };
+        let (start, end) = (format!(" {}", before.join(" ")), format!("{} ", after.join(" ")));
+        // The number in `Puzzle 2 to play` is no side.
+        let is_count = word.parse::<u8>().is_ok() && !end.starts_with("S ");
+        let stands_alone = !is_count || before.len() < index || is_break(before.last());
+        let leads = AFTER_SIDE.iter().any(|phrase| end.starts_with(&format!("{phrase} ")));
+        let label = start.strip_suffix(" :").or(start.strip_suffix(" ("));
+        let follows = label.is_some_and(|label| {
+            BEFORE_SIDE.iter().any(|phrase| label.ends_with(&format!(" {phrase}")))
+        });
+        !STOPS.contains(word) && ((leads && stands_alone) || (follows && is_break(after.first())))
+    };
+    (0..words.len()).filter(is_named).map(|index| words[index].clone()).collect()
 }
 
 /// `board` with its mover: the side with fewer pieces, or with equal counts the one that the text implies.

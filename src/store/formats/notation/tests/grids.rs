@@ -173,3 +173,103 @@ fn a_file_that_is_not_text_is_refused_for_what_it_is() {
         assert_refused(bytes, cause);
     }
 }
+
+#[track_caller]
+fn mover(text: &str) -> usize {
+    let loaded = load(text).unwrap_or_else(|cause| panic!("{cause}\n{text}"));
+    loaded.session.status().to_move().unwrap().index() + 1
+}
+
+#[test]
+fn only_a_side_next_to_its_phrase_decides_the_turn() {
+    let discs = ". . . . . . .\n".repeat(5) + ". . . 1 2 . .";
+    let crosses = "X O .\n. . .\n. . .";
+    for (board, side) in [(discs.as_str(), "2"), (crosses, "O")] {
+        for line in [
+            "@ to move",
+            "Player @ to play and win in 1",
+            "It is @'s turn.",
+            "Turn: @",
+            "next: player @",
+            "Zoë's turn (@)",
+        ] {
+            assert_eq!(mover(&format!("{}\n{board}", line.replace('@', side))), 2, "{line}");
+        }
+        for line in [
+            "Red to play and win in @",
+            "Next puzzle @",
+            "next: column @",
+            "@ just played, what's next?",
+            "Next: @ more puzzles",
+            "Game (@)",
+            "Puzzle 2 to play",
+        ] {
+            assert_eq!(mover(&format!("{}\n{board}", line.replace('@', side))), 1, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_title_decides_nothing_in_parlors_own_csv() {
+    let board = "0,0,0,0,0,0,0\n".repeat(5) + "0,0,0,1,2,0,0";
+    let expected = after("connect-four", "4 5");
+    assert_reads(&format!("Red to play and win in 2\n{board}"), &expected, "");
+    assert_reads(&format!("2 to move\n{board}"), &expected, "by the counts");
+    assert_reads("O to move\nX,O,\n,,\n,,", &after("tic-tac-toe", "a1 b1"), "by the counts");
+    assert_reads("Odd to move\n,,\n,,\n,,", &after("tic-tac-toe", ""), "");
+    assert_reads("O\n,,\n,5,\n,,\nDigits left: 1 2 3 4 6 7 8 9", &after("numerical", "b2=5"), "");
+}
+
+#[test]
+fn a_list_takes_a_turn_line_and_an_object_a_turn_key() {
+    for board in [
+        "[['X','O',''],['','',''],['','','']]",
+        "XO./.../...",
+        "(('X','O',''),('','',''),('','',''))",
+    ] {
+        assert_eq!(mover(board), 1);
+        assert_eq!(mover(&format!("{board}\nO to move")), 2, "{board}");
+        assert_eq!(mover(&format!("To move (O)\n{board}")), 2, "{board}");
+    }
+    let signed = "[[1,-1,0],[0,0,0],[0,0,0]]";
+    let (usual, swapped) = (after("tic-tac-toe", "a1 b1"), after("tic-tac-toe", "b1 a1"));
+    assert_reads(signed, &usual, "add the line: \"-1\" to move");
+    assert_reads(&format!("{signed}\n\"-1\" to move"), &swapped, "\"-1\" was read as the first");
+    let object = |more: &str| format!("{{\"board\": {signed}{more}}}");
+    assert_reads(&object(""), &usual, "add the key \"turn\": \"-1\"");
+    assert_reads(&object(", \"turn\": \"-1\""), &swapped, "\"-1\" was read as the first");
+    assert_reads(&object(", \"turn\": -1"), &swapped, "\"-1\" was read as the first");
+    assert_reads(&object(", \"turn\": 7"), &usual, "names no side");
+    assert_eq!(mover(&format!("{{\"board\": [{}1,2], \"turn\": 2}}", "0,".repeat(40))), 2);
+}
+
+#[test]
+fn a_row_with_a_remark_is_a_row_or_gets_a_notice() {
+    let expected = after("connect-four", "3 3 7");
+    for (gap, remark) in
+        [(" ", " <- last move"), (" ", " (my move)"), ("", " ←"), (",", " last move")]
+    {
+        let mut rows = discs([".", "1", "2"], gap);
+        rows[4] += remark;
+        assert_reads(&rows.join("\n"), &expected, "row 5 were taken for a remark");
+    }
+    assert_reads("X . . <- here\n. . .\n. . .", &after("tic-tac-toe", "a1"), "remark");
+    assert_reads(
+        "X . .\n. . .\n. . .\n. O . was worse",
+        &after("tic-tac-toe", "a1"),
+        "Row 4 was not read",
+    );
+    assert_refused("X, O, Alice\n,,\n,,", "unknown symbol");
+}
+
+#[test]
+fn a_zero_beside_x_is_the_letter_o() {
+    assert_reads("x0x\n.0.\n...", &after("tic-tac-toe", "a1 b1 c1 b2"), "letter O");
+    assert_reads("x0x\n...\n...", &after("tic-tac-toe", "a1 b1 c1"), "letter O");
+    assert_reads("x00\n000\n000", &after("tic-tac-toe", "a1"), "");
+    assert_reads(
+        &(".......\n".repeat(5) + "0.....X"),
+        &after("connect-four", "7 1"),
+        "\"X\" was read",
+    );
+}

@@ -30,6 +30,13 @@ fn a_list_of_columns_is_read_with_its_history() {
         ("2260", "counted from 0"),
         ("3371 -2", "solver's score"),
         ("Monday's game\n3371", "Row 1"),
+        ("Game: 3371", ""),
+        ("Moves: 1. 3 3 2. 7 1\nWinner: 1", "Row 2"),
+        ("Level: 5\nMoves: [3,3,7,1]", "Row 1"),
+        ("Total moves: 4\nMoves: 3 3 7 1\nScore: 2-1", "Row 3"),
+        ("Moves: 4\n3\n3\n7\n1", "Row 1"),
+        ("3 3 7 1\nBest move = 4", "Row 2"),
+        ("3,3 7,1", "Each number was read as a column"),
     ] {
         assert_eq!(assert_reads(text, &expected, notice).move_names(), expected.move_names());
     }
@@ -52,6 +59,17 @@ fn the_moves_tell_the_game_and_a_list_that_fits_two_names_both() {
 }
 
 #[test]
+fn rows_and_columns_are_cells() {
+    let expected = after("tic-tac-toe", "b2 c1 a3");
+    for text in ["2,2 1,3 3,1", "(2,2) (1,3) (3,1)", "[(2, 2), (1, 3), (3, 1)]", "1,1; 0,2; 2,0"] {
+        assert_reads(text, &expected, "a row and then a column");
+    }
+    assert_reads("(1,1) (2,2)", &after("tic-tac-toe", "a1 b2"), "For that, write: 1 1 2 2");
+    assert_reads("2,2,5 1,1,0", &after("numerical", "b2=5 a1=0"), "a row and then a column");
+    assert_reads("2,2,1,1", &after("connect-four", "2 2 1 1"), "");
+}
+
+#[test]
 fn a_list_that_is_no_game_is_refused_at_its_move() {
     for (text, cause) in [
         ("4483", "move 3 (\"8\"): That is off the board"),
@@ -65,6 +83,10 @@ fn a_list_that_is_no_game_is_refused_at_its_move() {
         ("b2=5 a1=3", "Even places only even"),
         ("1. d d 3. e c", "skip or repeat"),
         ("1. d d 2. e 3. c c", "skip or repeat"),
+        ("1. 4 4 2. 5 3 1", "\"1\" comes after the last numbered turn"),
+        ("1. 4 2. 4 5", "\"5\" comes after the last numbered turn"),
+        ("1. 4 4 5", "\"5\" comes after the last numbered turn"),
+        ("Level: 5\nWinner: 1", "no board, list of moves or link"),
         ("4453\n4454", ""),
         ("1,4\n2,4\n3,5\n4,3", ""),
         ("Good morning", "no board, list of moves or link"),
@@ -135,6 +157,11 @@ fn a_mistyped_file_name_is_no_position() {
         "b2=5,a1=2",
         "example.org/?pos=44",
         "#parlor=2",
+        "ddec",
+        "X.O/.X./...",
+        "XXX/XX./...",
+        "X.O\n.X.\n...",
+        "[[1,0,0],[0,2,0],[0,0,0]]",
     ] {
         assert!(looks_like_position(argument), "{argument}");
     }
@@ -146,6 +173,11 @@ fn a_mistyped_file_name_is_no_position() {
         "game",
         "bad",
         "game2",
+        "foo/bar/baz",
+        "www/abb/aww",
+        "../../xo",
+        "xo.csv",
+        "position1",
         "my game",
         "c4-01",
         "save 1.json",
