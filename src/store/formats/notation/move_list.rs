@@ -167,7 +167,7 @@ fn rows_and_columns(text: &str, moves: &[String]) -> Option<Vec<String>> {
     }
     let numbers: Vec<u8> = moves
         .iter()
-        .map(|name| name.parse().ok().filter(|&digit| digit < 10))
+        .map(|name| name.parse::<u8>().ok().filter(|&digit| digit < 10))
         .collect::<Option<_>>()?;
     let first = u8::from(!numbers.chunks(size).any(|group| group[..2].contains(&0)));
     let name = |group: &[u8]| {
