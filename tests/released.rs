@@ -43,9 +43,9 @@ fn covers(now: &Value, then: &Value) -> bool {
     }
 }
 
-/// `text` without the ids that links have gained.
-fn without_link_ids(text: &str) -> String {
-    let mut text = text.to_owned();
+/// `text` without what has been added since: a line of help, and the ids in links.
+fn without_additions(text: &str) -> String {
+    let mut text = text.replace("  review                 judge each move so far\n", "");
     while let Some(start) = text.find("&id=") {
         text.replace_range(start..start + "&id=".len() + 16, "");
     }
@@ -58,7 +58,7 @@ fn assert_same(now: &str, then: &str, context: &str) {
             let found = serde_json::from_str(now).unwrap_or_default();
             assert!(covers(&found, &object), "{context}:\n{now}\nlacks some of\n{then}");
         }
-        _ => assert_eq!(without_link_ids(now), then, "{context}"),
+        _ => assert_eq!(without_additions(now), then, "{context}"),
     }
 }
 

@@ -19,7 +19,7 @@ compile() {
 # The page's program is built for size. The engine comes later, so it is built for speed.
 baked=$(compile --bin=parlor -- | sed -n 's|.*"out_dir":"\([^"]*/parlor-[0-9a-f]*/out\)".*|\1|p')
 cp "$built/parlor.wasm" "$built/page.wasm"
-compile --lib --crate-type=cdylib -- --cfg web_worker -C opt-level=3 -C target-feature=+simd128 >/dev/null
+compile --lib --crate-type=cdylib -- --cfg web_worker -C opt-level=3 >/dev/null
 
 rm -rf web/dist
 mkdir -p $files

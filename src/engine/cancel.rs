@@ -1,7 +1,9 @@
 //! Stopping a search from another thread.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+static CHECKPOINT: OnceLock<fn()> = OnceLock::new();
 
 /// A search's stop button. Its clones are the same button.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +22,19 @@ impl Cancel {
     /// An error once it has been pressed.
     pub fn check(&self) -> Result<(), Cancelled> {
         if self.0.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+
+    /// Has every long search call `checkpoint` many times a second.
+    #[allow(dead_code, reason = "only the browser's worker needs it")]
+    pub fn set_checkpoint(checkpoint: fn()) {
+        CHECKPOINT.get_or_init(|| checkpoint);
+    }
+
+    /// Calls the checkpoint, if there is one.
+    pub(super) fn pass_checkpoint() {
+        if let Some(checkpoint) = CHECKPOINT.get() {
+            checkpoint();
+        }
     }
 
     /// The flag that pressing sets.

@@ -154,7 +154,9 @@ impl Storage for DataFolder {
             let _ = fs::remove_dir_all(self.path.join(DRAFTS));
             return Err(error);
         }
-        self.finish_commit()
+        // The commit has happened. If this fails, the next transaction tries again and reports it.
+        let _ = self.finish_commit();
+        Ok(())
     }
 
     fn end(&mut self) {

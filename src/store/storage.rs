@@ -21,7 +21,7 @@ pub trait Storage {
     /// A file's bytes, if it exists.
     async fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
-    /// Makes all of `writes`, or none, whenever the program is killed. [`io::ErrorKind::Interrupted`]
+    /// Makes all of `writes`, or none, whenever the program is killed. An error means none. [`io::ErrorKind::Interrupted`]
     /// means that another copy has written since the transaction began, and it must be run again.
     async fn commit(&mut self, writes: &Writes) -> io::Result<()>;
 

@@ -14,10 +14,8 @@ pub enum Health {
     #[default]
     Sound,
     /// It is refused.
+    #[cfg_attr(not(test), allow(dead_code, reason = "only tests fill the disk"))]
     Full,
-    /// It is made, but reported as refused.
-    #[cfg(test)]
-    Unsure,
 }
 
 /// Files in memory, as storage or as a disk. Its clones share them, as two running copies would.
@@ -50,7 +48,7 @@ impl InMemoryStorage {
     fn check_room(&self) -> io::Result<()> {
         match self.health.get() {
             Health::Sound => Ok(()),
-            _ => Err(io::Error::other("No space left on device")),
+            Health::Full => Err(io::Error::other("No space left on device")),
         }
     }
 }
@@ -73,16 +71,15 @@ impl Storage for InMemoryStorage {
     }
 
     async fn commit(&mut self, writes: &Writes) -> io::Result<()> {
-        if self.health.get() != Health::Full {
-            let mut files = self.files.borrow_mut();
-            for (name, bytes) in writes {
-                match bytes {
-                    Some(bytes) => files.insert(name.clone(), bytes.clone()),
-                    None => files.remove(name),
-                };
-            }
+        self.check_room()?;
+        let mut files = self.files.borrow_mut();
+        for (name, bytes) in writes {
+            match bytes {
+                Some(bytes) => files.insert(name.clone(), bytes.clone()),
+                None => files.remove(name),
+            };
         }
-        self.check_room()
+        Ok(())
     }
 
     fn end(&mut self) {}

@@ -113,6 +113,13 @@ enum Tool {
         #[arg(long, default_value_t = 400)]
         games: u64,
     },
+    /// Time starting, finishing a game and History with many games stored
+    Archive {
+        /// The parlor program
+        binary: PathBuf,
+        #[arg(long, default_value_t = 100_000)]
+        games: usize,
+    },
     /// Time the building of every screen's frame
     Frames,
     /// Time programs from launch to their first picture, on an empty X display
@@ -158,6 +165,7 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
             bench::thinking::analysis(games);
         }
         Tool::Levels { games } => bench::levels::run(games),
+        Tool::Archive { binary, games } => bench::archive::run(&binary, games)?,
         Tool::Frames => bench::frames::run(),
         #[cfg(target_os = "linux")]
         Tool::Launch { programs } => bench::launch::run(&programs)?,

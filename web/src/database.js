@@ -66,7 +66,10 @@ class Database {
       this.#generation = (await result(this.#files("readonly").get(GENERATION))) ?? 0;
     } catch (error) {
       // Safari drops the connection of a tab that has slept. The next transaction makes another.
-      opening.then(() => this.#forget(), () => this.#forget());
+      opening.then(
+        () => this.#forget(),
+        () => this.#forget(),
+      );
       throw error;
     }
     this.#hasWaited = false;
@@ -132,7 +135,10 @@ export function database(finish, report) {
   /** @type {(work: Promise<Outcome>) => void} */
   const run = (work) =>
     void work
-      .catch((error) => /** @type {Outcome} */ ({ error: error?.name === "QuotaExceededError" ? "full" : "blocked" }))
+      .catch(
+        (error) =>
+          /** @type {Outcome} */ ({ error: error?.name === "QuotaExceededError" ? "full" : "blocked" }),
+      )
       .then(finish);
 
   /** @type {(answer: Promise<boolean> | undefined) => void} */

@@ -9,6 +9,7 @@ let ticket = 0;
 /** @param {WebAssembly.Module} module */
 function instantiate(module) {
   const worker = {
+    checkpoint: () => void performance.now(),
     /** @type {(address: number) => void} */
     read_input: (address) => new Uint8Array(engine.memory.buffer).set(input, address),
     /** @type {(address: number, length: number) => void} */

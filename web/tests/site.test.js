@@ -237,17 +237,13 @@ scene("a name full of markup stays text", PHONE, async (player) => {
 });
 
 const blockStorage = () => {
-  for (const name of ["localStorage", "sessionStorage"])
+  for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     Object.defineProperty(window, name, { get: () => window.noSuchThing.here });
 };
 const fillStorage = () => {
-  for (let size = 1 << 22, key = 0; size >= 1; key += 1) {
-    try {
-      localStorage.setItem(key, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("", "QuotaExceededError");
+  };
 };
 for (const [state, script] of Object.entries({ blocked: blockStorage, full: fillStorage })) {
   scene(`with storage ${state} the game plays on and says so`, { script }, async (player) => {
@@ -257,6 +253,47 @@ for (const [state, script] of Object.entries({ blocked: blockStorage, full: fill
     await player.sees("Row 2, column 2: O");
   });
 }
+
+const RELEASED_DATA = new URL("../../tests/fixtures/v1/data/", import.meta.url);
+const releasedFiles = readdirSync(RELEASED_DATA).map((name) => [
+  name,
+  readFileSync(new URL(name, RELEASED_DATA), "utf8"),
+]);
+const leaveReleasedFiles = `if (!localStorage.isPrepared) {
+  localStorage.isPrepared = true;
+  for (const [name, text] of ${JSON.stringify(releasedFiles)}) localStorage.setItem("parlor/" + name, text);
+}`;
+scene(
+  "the first release's local storage moves whole into the database",
+  { script: leaveReleasedFiles },
+  async (player) => {
+    const { page } = player;
+    await player.sees("Continue Connect Four");
+    await page.waitForFunction(
+      () => !Object.keys(localStorage).some((key) => /profile-|round-|scores/.test(key)),
+    );
+    await page.reload();
+    assert.equal(await player.control("Theme two").getAttribute("aria-checked"), "true");
+    await player.sees("Continue Connect Four");
+    await player.click("Profiles");
+    await player.sees("Zoë: 3 games played");
+  },
+);
+
+const countRequestsToPersist = () => {
+  window.asked = 0;
+  navigator.storage.persist = async () => Boolean((window.asked += 1));
+};
+scene(
+  "persistent storage is asked for once there is a game to keep",
+  { script: countRequestsToPersist },
+  async (player) => {
+    await player.twoPeople("Tic-Tac-Toe");
+    assert.equal(await player.page.evaluate(() => window.asked), 0);
+    await player.play("a1 b2");
+    await player.page.waitForFunction(() => window.asked === 1);
+  },
+);
 
 scene("two tabs lose nothing", {}, async (first, { open }) => {
   const second = await open(site.url);

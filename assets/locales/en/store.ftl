@@ -77,6 +77,8 @@ file-read-only = the file is read-only
 
 opened-finished-before = You have finished this one before, so it will not count again.
 opened-in-progress = You had begun this one, so it goes on where you left it.
+# $name, $before
+opened-seat-taken = { $name } plays in place of { $before }.
 opened-old-link = This game has gone on since that link.
 opened-other-moves = The moves in this link differ from the last ones.
 

@@ -58,7 +58,7 @@ pub fn open(
     let opened = data.take_opened(ticket).expect("every question is answered");
     let opened = opened.map_err(|error| Failure::Input(error.describe()))?;
     for notice in opened.notices {
-        terminal.notify(notice);
+        terminal.say(notice)?;
     }
     Ok(opened.session)
 }

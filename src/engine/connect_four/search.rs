@@ -264,6 +264,7 @@ impl Search<'_> {
     fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(256) {
+            crate::engine::Cancel::pass_checkpoint();
             self.is_stopped |= self.nodes >= self.budget
                 || self.cancel.load(Relaxed)
                 || self.team.is_some_and(|team| team.is_done.load(Relaxed));

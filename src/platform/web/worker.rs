@@ -4,7 +4,7 @@
 //! points, so the linker leaves the engine out of one and the screens out of the other.
 
 use crate::engine::connect_four::{Book, Resources};
-use crate::engine::{Engine, EngineRequest};
+use crate::engine::{Cancel, Engine, EngineRequest};
 use std::cell::RefCell;
 
 /// A phone's tab may be killed for much more.
@@ -16,6 +16,8 @@ unsafe extern "C" {
     fn read_input(buffer: *mut u8);
     /// Takes an answer as JSON.
     fn post_answer(json: *const u8, length: usize);
+    /// Runs a little JavaScript. WebKit stops a worker that has been ended only when it does so.
+    safe fn checkpoint();
 }
 
 thread_local! {
@@ -40,6 +42,7 @@ extern "C" fn take_book(length: usize) {
 extern "C" fn think(length: usize) {
     let request: EngineRequest =
         serde_json::from_slice(&input(length)).expect("the page passes on our own request");
+    Cancel::set_checkpoint(|| checkpoint());
     let answer = ENGINE.with_borrow_mut(|engine| request.answer_now(engine));
     let json = serde_json::to_vec(&answer).expect("an answer is plain data");
     // SAFETY: the worker only reads `json`.

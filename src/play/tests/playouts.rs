@@ -77,7 +77,7 @@ fn only_legal_moves_are_accepted_and_a_refusal_changes_nothing() {
             let (before, attempt) =
                 (format!("{:?}", session.position()), random_attempt(session.view(), rng));
             match session.check(mover, attempt) {
-                Ok(accepted) => assert!(session.view().legal.contains(&accepted)),
+                Ok(accepted) => assert!(session.position().view().legal.contains(&accepted)),
                 Err(refusal) => {
                     assert_eq!(session.submit(mover, attempt), Err(refusal));
                     assert_eq!(

@@ -89,6 +89,11 @@ struct SavedProfile {
     games: Vec<Record>,
 }
 
+/// Whether a record says more than a result can.
+fn is_whole(record: &Record) -> bool {
+    record.history.is_some() || record.deleted
+}
+
 /// A profile, and the games that it played or deleted.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ProfileFile {
@@ -125,12 +130,7 @@ impl ProfileFile {
                 .iter()
                 .filter_map(|record| SavedResult::of(record, profile.id))
                 .collect(),
-            games: self
-                .records
-                .iter()
-                .filter(|record| record.history.is_some() || record.deleted)
-                .cloned()
-                .collect(),
+            games: self.records.iter().filter(|record| is_whole(record)).cloned().collect(),
             profile,
         };
         let ended = self.records.iter().filter_map(Record::ended);
@@ -152,7 +152,7 @@ impl ProfileFile {
         profile.deleted = false;
 
         let mut ids = HashSet::new();
-        games.retain(|record| ids.insert(record.id));
+        games.retain(|record| is_whole(record) && ids.insert(record.id));
         let without_moves = results.into_iter().filter(|result| ids.insert(result.round));
         games.extend(without_moves.map(|result| result.into_record(&profile)));
         games.sort_by_key(|record| record.time);

@@ -178,6 +178,9 @@ impl<'a, S: Storage> Contents<'a, S> {
     }
 
     async fn games_played(&mut self, id: Uid) -> io::Result<u32> {
+        if self.stored(id).is_none_or(|profile| profile.deleted) {
+            return Ok(0);
+        }
         let summary = self.archive.summarize().await?;
         Ok(summary.people.get(&id).map_or(0, |statistics| statistics.overall().played))
     }

@@ -207,12 +207,6 @@ impl<S: Storage> Store<S> {
         if saved.is_ok() {
             self.waiting.clear();
         }
-        // A commit that reports an error may still have been made.
-        for change in &mut self.waiting {
-            if let Change::SaveGame { is_new, .. } = change {
-                *is_new = false;
-            }
-        }
         if self.waiting.is_empty() { None } else { saved.err() }
     }
 

@@ -187,22 +187,17 @@ fn a_stale_bookmark_opens_the_game_as_it_ended() {
 
 #[test]
 fn what_cannot_be_written_is_shown_with_a_warning_and_written_once_there_is_room() {
-    for health in [Health::Full, Health::Unsure] {
-        let storage = InMemoryStorage::default();
-        let mut copy = RunningCopy::start(&storage, 1);
-        storage.health.set(health);
-        copy.play_new(EASY, X_WINS);
-        assert_eq!(
-            copy.data.trouble().unwrap().to_string(),
-            "Cannot save: No space left on device."
-        );
-        assert_eq!(copy.tally(0), [1, 0, 0]);
-        storage.health.set(Health::Sound);
-        assert_eq!(copy.sync().trouble(), None);
-        let mut next = RunningCopy::start(&storage, 2);
-        assert_eq!((next.tally(0), next.records().len()), ([1, 0, 0], 1), "{health:?}");
-        assert!(!next.records()[0].assisted, "{health:?}");
-    }
+    let storage = InMemoryStorage::default();
+    let mut copy = RunningCopy::start(&storage, 1);
+    storage.health.set(Health::Full);
+    copy.play_new(EASY, X_WINS);
+    assert_eq!(copy.data.trouble().unwrap().to_string(), "Cannot save: No space left on device.");
+    assert_eq!(copy.tally(0), [1, 0, 0]);
+    storage.health.set(Health::Sound);
+    assert_eq!(copy.sync().trouble(), None);
+    let mut next = RunningCopy::start(&storage, 2);
+    assert_eq!((next.tally(0), next.records().len()), ([1, 0, 0], 1));
+    assert!(!next.records()[0].assisted);
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn the_two_halves_of_a_game_by_links_merge_into_one_record() {
     a.open(&link::write(&session));
     let friend = b.id(0);
     assert_eq!(a.import(&b.export(friend)), 1);
+    assert_eq!(a.data.statistics(friend).overall().wins, 1);
     assert_eq!((a.tally(0), a.records().len()), ([0, 1, 0], 1));
 }
 

@@ -58,7 +58,7 @@ fn step() -> impl Strategy<Value = Step> {
         2 => Just(Step::ExportAndImport),
         1 => pick().prop_map(Step::Reseat),
         1 => (pick(), any::<bool>()).prop_map(|(pick, undo)| Step::Delete { pick, undo }),
-        3 => prop_oneof![2 => Just(Health::Sound), 1 => Just(Health::Full), 1 => Just(Health::Unsure)].prop_map(Step::SetHealth),
+        3 => prop_oneof![2 => Just(Health::Sound), 1 => Just(Health::Full)].prop_map(Step::SetHealth),
         2 => Just(Step::Kill),
         1 => Just(Step::LoseSummary),
     ]
@@ -244,12 +244,12 @@ impl World {
     fn settle(&mut self, which: usize) {
         let side = &mut self.sides[which];
         let warns = side.copy.sync().trouble().is_some();
-        let health = self.storage.health.get();
         assert!(
-            side.unsaved.is_empty() || warns == (health != Health::Sound),
-            "a failure is never silent"
+            !warns || self.storage.health.get() == Health::Full,
+            "a warning outlived its cause"
         );
-        if health == Health::Full {
+        // With no warning on show, all that was shown must be on the disk.
+        if warns {
             return;
         }
         for fact in side.unsaved.drain(..) {
@@ -260,11 +260,6 @@ impl World {
                 }
                 Fact::Deleted(id) => _ = self.endings.remove(&id),
             }
-        }
-        // A commit of doubtful fate is made again until one is sure.
-        if health == Health::Unsure {
-            self.storage.health.set(Health::Sound);
-            side.copy.sync();
         }
     }
 
@@ -329,7 +324,7 @@ fn assert_statistics_are_a_recount(copy: &mut RunningCopy) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 120, max_shrink_iters: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn nothing_shown_as_done_is_missing_or_doubled(steps in prop::collection::vec((0..2usize, step()), 20..80)) {

@@ -52,7 +52,7 @@ fn assert_is_whole(copy: &mut RunningCopy) {
 
 #[test]
 fn a_data_folder_of_version_1_opens_whole_whatever_becomes_of_the_migration() {
-    for health in [Health::Sound, Health::Full, Health::Unsure] {
+    for health in [Health::Sound, Health::Full] {
         let storage = released_folder();
         storage.health.set(health);
         assert_is_whole(&mut RunningCopy::start(&storage, 1));

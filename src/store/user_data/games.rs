@@ -4,10 +4,11 @@ use super::UserData;
 use crate::catalog::GameInfo;
 use crate::engine::Level;
 use crate::games::Player;
-use crate::play::{GameConfig, Seat, Session};
+use crate::play::{GameConfig, Name, Seat, Session};
 use crate::store::service::Change;
 use crate::store::statistics::series_name;
 use crate::store::{Answer, Counts, Loaded, Opened, Origin, Query, Record, StoreError, Ticket};
+use crate::text;
 use crate::uid::Uid;
 
 /// One person's running score against one opponent in one game.
@@ -65,6 +66,15 @@ impl UserData {
             }
             (_, None) => self.with_people_here(&session.config().seats, is_solo),
         };
+        for &player in session.players() {
+            let before = session.seat(player).person().and_then(|person| person.name.as_ref());
+            let is_another = session.seat(player).profile() != seats[player.index()].profile();
+            if is_another && let Some(name) = before.and_then(Name::given) {
+                loaded
+                    .notices
+                    .push(text::opened_seat_taken(text::player_name(&seats, player), name));
+            }
+        }
         session.reseat(seats);
         let is_blank = !session.game().has_hidden_cards && !session.has_begun();
         if loaded.origin == Origin::Board && !is_blank {

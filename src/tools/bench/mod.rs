@@ -1,5 +1,6 @@
 //! The benchmarks behind `docs/performance.md`.
 
+pub mod archive;
 pub mod frames;
 #[cfg(target_os = "linux")]
 pub mod launch;

@@ -7,6 +7,7 @@ mod keeping;
 mod layout;
 mod learning;
 mod owner;
+mod parity;
 mod people;
 mod playing;
 mod reports;
