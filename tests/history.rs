@@ -149,3 +149,28 @@ fn json_escapes_what_could_steer_a_terminal() {
     assert!(outcome.out.is_ascii(), "{}", outcome.out);
     assert_eq!(outcome.json()["profiles"][0]["name"], profile["name"]);
 }
+
+#[test]
+fn another_level_in_mid_game_leaves_the_person_her_side_and_is_help() {
+    let home = Home::new();
+    home.run(&["play", "tic-tac-toe", "--opponent", "easy", "--second"], "");
+    home.run(&["play", "--continue", "--opponent", "perfect"], "");
+    let page = fs::read_to_string(home.path("data/games/000001.jsonl")).unwrap();
+    let record: Value = serde_json::from_str(&page).unwrap();
+    assert_eq!(record["seats"][0], json!({"computer": "perfect"}));
+    assert_eq!(record["assisted"], true);
+}
+
+#[test]
+fn games_are_kept_beside_a_read_only_settings_file_and_a_stray_page() {
+    let home = Home::new();
+    let settings = home.path("data/settings.json");
+    fs::create_dir_all(home.path("data/games")).unwrap();
+    fs::write(home.path("data/games/4000000000.jsonl"), "").unwrap();
+    fs::write(&settings, r#"{"format": "parlor-settings", "version": 1}"#).unwrap();
+    let mut permissions = fs::metadata(&settings).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&settings, permissions).unwrap();
+    home.run(&["play", "tic-tac-toe"], "a1\na2\nb1\nb2\nc1\n");
+    assert_eq!(games(&home, &[]).len(), 1);
+}

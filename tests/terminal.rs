@@ -12,7 +12,10 @@ fn show_prints_the_documented_json() {
     let board = json!([["X", "", "O"], ["", "X", ""], ["", "", ""]]);
     assert_eq!(
         shown,
-        json!({"game": "tic-tac-toe", "board": board, "status": "playing", "to_move": "O", "winner": null})
+        json!({
+            "game": "tic-tac-toe", "variant": "3x3", "board": board, "status": "playing", "to_move": "O",
+            "winner": null, "played": ["a1", "c1", "b2"], "legal": ["b1", "a2", "c2", "a3", "b3", "c3"],
+        })
     );
     let won =
         parlor(&["show", "--game", "numerical", "--moves", "a1=9 b1=6 a3=1 c1=0", "--json"], "")

@@ -251,6 +251,11 @@ impl Record {
         }
     }
 
+    /// Its id where other people's game already has its own.
+    pub(super) fn id_for_its_people(&self) -> Uid {
+        self.id.derive(&self.profiles().map(String::from).collect::<String>())
+    }
+
     /// How many moves stand.
     pub fn moves_made(&self) -> usize {
         self.history.as_ref().map_or(0, |history| history.played().count())

@@ -59,7 +59,8 @@ impl Context {
 
     /// Takes in what another running copy may have written, moves in the game in hand included.
     pub fn catch_up(&mut self) {
-        let Some(session) = self.session().cloned() else { return self.data.refresh() };
+        let followed = self.session().filter(|session| !self.data.is_unsaved_replay(session));
+        let Some(session) = followed.cloned() else { return self.data.refresh() };
         let journal = session.journal().len();
         let ticket =
             self.data.open(Loaded { session, origin: Origin::Bookmark, notices: Vec::new() }, None);
@@ -89,6 +90,7 @@ impl Context {
         if self.data.trouble().is_none() || !self.data.is_up_to_date() {
             self.retry_at = None;
         } else if ui.has_come(*self.retry_at.get_or_insert(self.now + UserData::RETRY_AFTER)) {
+            self.retry_at = None;
             self.data.refresh();
         }
     }

@@ -35,6 +35,7 @@ class Database {
   /** @type {IDBDatabase | undefined} */
   #open;
   #hasWaited = false;
+  #hasOpened = false;
   #generation = 0;
 
   /** @returns {Promise<IDBDatabase>} */
@@ -43,6 +44,7 @@ class Database {
     request.onupgradeneeded = () => request.result.createObjectStore(FILES);
     const database = await result(request);
     database.onclose = database.onversionchange = () => this.#forget();
+    this.#hasOpened = true;
     return (this.#open = database);
   }
 
@@ -57,19 +59,23 @@ class Database {
     return this.#open.transaction(FILES, mode).objectStore(FILES);
   }
 
+  /** Only a database that the browser has always refused reads as empty. */
+  #isExpected() {
+    return this.#hasOpened || this.#opening !== undefined;
+  }
+
   async begin() {
     const opening = (this.#opening ??= this.#connect());
     const patience = this.#hasWaited ? 200 : PATIENCE;
     this.#hasWaited = true;
+    let isSlow = false;
     try {
-      await Promise.race([opening, new Promise((resolve) => setTimeout(resolve, patience))]);
+      const timeout = new Promise((resolve) => setTimeout(resolve, patience));
+      isSlow = !(await Promise.race([opening, timeout]));
       this.#generation = (await result(this.#files("readonly").get(GENERATION))) ?? 0;
     } catch (error) {
       // Safari drops the connection of a tab that has slept. The next transaction makes another.
-      opening.then(
-        () => this.#forget(),
-        () => this.#forget(),
-      );
+      if (!isSlow) this.#forget();
       throw error;
     }
     this.#hasWaited = false;
@@ -81,14 +87,14 @@ class Database {
     const ranges = folder
       ? [IDBKeyRange.bound(folder, `${folder}\uffff`)]
       : [IDBKeyRange.upperBound("games/"), IDBKeyRange.lowerBound("games0")];
-    const lists = this.#open ? ranges.map((range) => result(this.#files("readonly").getAllKeys(range))) : [];
+    const lists = this.#isExpected() ? ranges.map((range) => result(this.#files("readonly").getAllKeys(range))) : [];
     const names = [...(await Promise.all(lists)).flat().map(String), ...releasedNames()];
     return names.filter((name) => name.startsWith(folder) && !name.includes("/", folder.length));
   }
 
   /** @param {string} name */
   async read(name) {
-    const stored = this.#open && (await result(this.#files("readonly").get(name)));
+    const stored = this.#isExpected() ? await result(this.#files("readonly").get(name)) : undefined;
     return stored ?? unlessBlocked(() => localStorage.getItem(RELEASED + name));
   }
 

@@ -5,7 +5,7 @@ use crate::cli::arguments::{Play, check_level};
 use crate::cli::{Failure, Terminal, files};
 use crate::engine::Level;
 use crate::platform::machine::fresh_seed;
-use crate::play::{GameConfig, Session};
+use crate::play::{GameConfig, Seat, Session};
 use crate::store::{Answer, Filter, Loaded, Origin, Query, Storage, Store, UserData};
 use crate::text::{self, Describe};
 
@@ -105,7 +105,20 @@ fn apply_flags(
         if variant.is_solo() {
             return Err(Failure::Usage(text::opponent_in_solo()));
         }
-        session.reseat(data.seats(levels, false));
+        let level = levels[0].or(levels[1]);
+        let mut seats = before.seats.clone();
+        let computer = seats.iter_mut().rfind(|seat| seat.level().is_some());
+        match (computer, level) {
+            // The person keeps her side, unless she asks for another.
+            (Some(seat), Some(level)) if !arguments.second => *seat = Seat::Computer(level),
+            _ => seats = data.seats(levels, false),
+        }
+        let has_other_levels =
+            seats.iter().map(Seat::level).ne(before.seats.iter().map(Seat::level));
+        if has_other_levels && session.moves_made() > 0 && arguments.resume {
+            session.mark_assisted();
+        }
+        session.reseat(seats);
     }
     match flags.seed {
         Some(seed) if !variant.is_solo() => session.reseed(seed),

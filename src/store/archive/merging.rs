@@ -1,6 +1,6 @@
 //! Two copies of one game become one record, and no line of play is lost.
 
-use super::{Archive, pages};
+use super::{Archive, SaveKind, pages};
 use crate::games::Player;
 use crate::play::Seat;
 use crate::store::{Record, Storage};
@@ -14,9 +14,22 @@ fn set_aside(record: &Record) -> Record {
     Record { id: record.id.derive(moves), reopened: None, ..record.clone() }
 }
 
-/// What is stored when `old` is saved again as `new`. If another copy had played on in another way,
-/// that is returned too, as a game of its own.
-pub fn played_on(old: &Record, mut new: Record) -> (Record, Option<Record>) {
+/// The ids under which the last positions of `record` would have been set aside.
+pub fn ids_set_aside(record: &Record) -> Vec<Uid> {
+    let moves: Vec<&str> = record.history.iter().flat_map(|history| history.played()).collect();
+    let lengths = moves.len().saturating_sub(2)..=moves.len();
+    lengths.map(|length| record.id.derive(&moves[..length].join(" "))).collect()
+}
+
+/// What is stored when `old` is saved again as `new`. If `old` had gone on in another way, it is
+/// returned too, as a game of its own.
+pub fn played_on(old: &Record, mut new: Record, kind: SaveKind) -> (Record, Option<Record>) {
+    let has_diverged = old.history.is_some() && !new.contains(old);
+    let is_other_copy = has_diverged && kind != SaveKind::Replay;
+    if is_other_copy && old.contains(&new) {
+        // This copy is only behind.
+        return (old.clone(), None);
+    }
     new.revision = new.revision.max(old.revision.saturating_add(1));
     new.unknown = old.unknown.clone();
     if old.deleted {
@@ -24,6 +37,9 @@ pub fn played_on(old: &Record, mut new: Record) -> (Record, Option<Record>) {
     }
     new.started = old.started;
     new.practice &= old.practice;
+    if is_other_copy && old.result.is_some() {
+        return (new, Some(set_aside(old)));
+    }
     new.assisted |= old.assisted;
     if old.result.is_some() && new.history == old.history {
         new.time = old.time;
@@ -40,8 +56,23 @@ pub fn played_on(old: &Record, mut new: Record) -> (Record, Option<Record>) {
     {
         result.memory = None;
     }
-    let displaced = (old.is_unfinished() && !new.contains(old)).then(|| set_aside(old));
+    // A file counts once, however often it is opened.
+    let practice = old.practice || !is_other_copy;
+    let displaced =
+        (old.is_unfinished() && has_diverged).then(|| Record { practice, ..set_aside(old) });
     (new, displaced)
+}
+
+/// Whether other people made `theirs` from the same file or link as `ours`.
+fn is_of_other_people(ours: &Record, theirs: &Record) -> bool {
+    let shares_profile = theirs.profiles().any(|profile| ours.side_of(profile).is_some());
+    let is_other_side = (ours.seats.iter().zip(&theirs.seats))
+        .any(|(own, other)| *own == Seat::Friend && other.profile().is_some());
+    let can_merge = !ours.deleted
+        && !theirs.deleted
+        && (is_other_side || ours.history.is_none() || theirs.history.is_none());
+    // The same start means the same record, whose seats have since been changed.
+    !shares_profile && !can_merge && ours.started != theirs.started
 }
 
 /// The union of what two devices know of one game, and a game of its own where they cannot be one.
@@ -109,10 +140,7 @@ fn with_bare_result(record: &Record, bare: &Record) -> (Record, Option<Record>) 
             seats[side.index()] = bare.seats[0].clone();
             (merged, None)
         }
-        _ => {
-            let people: String = bare.profiles().map(|profile| profile.to_string()).collect();
-            (merged, Some(Record { id: bare.id.derive(&people), ..bare.clone() }))
-        }
+        _ => (merged, Some(Record { id: bare.id_for_its_people(), ..bare.clone() })),
     }
 }
 
@@ -174,12 +202,16 @@ impl<S: Storage> Archive<'_, S> {
     /// Takes in records from elsewhere.
     pub async fn merge(&mut self, records: &[Record]) -> io::Result<()> {
         let mut lines = self.read_lines(|_| true).await?;
-        for theirs in records {
+        for record in records {
+            let mut theirs = record.clone();
+            if lines.get(theirs.id).is_some_and(|ours| is_of_other_people(&ours, &theirs)) {
+                theirs.id = theirs.id_for_its_people();
+            }
             let Some(ours) = lines.get(theirs.id) else {
-                lines.put(theirs);
+                lines.put(&theirs);
                 continue;
             };
-            let (merged, displaced) = union(&ours, theirs);
+            let (merged, displaced) = union(&ours, &theirs);
             lines.put(&merged);
             if let Some(displaced) = displaced.filter(|record| lines.get(record.id).is_none()) {
                 lines.put(&displaced);

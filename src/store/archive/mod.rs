@@ -18,6 +18,17 @@ use crate::text;
 use crate::uid::Uid;
 use std::io;
 
+/// How a game that is saved goes with what is stored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SaveKind {
+    /// No record has its id.
+    New,
+    /// It follows from what this copy last saved or read.
+    Continued,
+    /// It was opened from a file or a link, and takes the place of the stored game.
+    Replay,
+}
+
 /// The archive, within one transaction.
 pub struct Archive<'a, S> {
     /// All the files.
@@ -55,7 +66,11 @@ impl<'a, S: Storage> Archive<'a, S> {
 
     /// The record with this id, and its page.
     async fn locate(&mut self, id: Uid) -> io::Result<Option<(u32, Record)>> {
-        for number in (1..=self.summary.last_page).rev() {
+        let last = self.summary.last_page;
+        if let Some(record) = pages::find(&self.page(last).await?, id) {
+            return Ok(Some((last, record)));
+        }
+        for number in self.pages_before(last).await? {
             if let Some(record) = pages::find(&self.page(number).await?, id) {
                 return Ok(Some((number, record)));
             }
@@ -68,28 +83,29 @@ impl<'a, S: Storage> Archive<'a, S> {
         Ok(self.locate(id).await?.map(|(_, record)| record))
     }
 
-    /// Keeps a game as it now stands. `is_new` promises that no record has its id.
-    pub async fn save(&mut self, record: &Record, is_new: bool) -> io::Result<()> {
+    /// Keeps a game as it now stands.
+    pub async fn save(&mut self, record: &Record, kind: SaveKind) -> io::Result<()> {
         self.check_last_page().await?;
-        let found = if is_new { None } else { self.locate(record.id).await? };
+        let found = if kind == SaveKind::New { None } else { self.locate(record.id).await? };
         let Some((number, old)) = found else {
             self.summary.add(record);
             return self.append(record).await;
         };
-        let (new, displaced) = merging::played_on(&old, record.clone());
+        let (new, displaced) = merging::played_on(&old, record.clone(), kind);
         let is_last =
             number == self.summary.last_page && pages::ends_with(&self.page(number).await?, old.id);
         let has_same_ending = old.result.is_some() && new.history == old.history;
-        if has_same_ending {
+        if has_same_ending || new == old {
             return self.replace(number, &old, &new).await;
         }
         let page = pages::replaced(&self.page(number).await?, old.id, None);
         self.write_page(number, page);
-        if let Some(displaced) = &displaced
-            && self.locate(displaced.id).await?.is_none()
-        {
-            self.summary.add(displaced);
-            self.append(displaced).await?;
+        if let Some(displaced) = &displaced {
+            self.remove_earlier_positions(&new).await?;
+            if self.locate(displaced.id).await?.is_none() {
+                self.append(displaced).await?;
+            }
+            self.needs_recount = true;
         }
         self.summary.forget_unfinished(&old);
         if old.ended().is_none() {
@@ -101,6 +117,19 @@ impl<'a, S: Storage> Archive<'a, S> {
         }
         self.needs_recount |= self.summary.has_lost_track();
         self.append(&new).await
+    }
+
+    /// Two copies that take turns set each other's line aside. Only its latest position is kept.
+    async fn remove_earlier_positions(&mut self, record: &Record) -> io::Result<()> {
+        for id in merging::ids_set_aside(record) {
+            if let Some((number, aside)) = self.locate(id).await?
+                && record.contains(&aside)
+            {
+                let page = pages::replaced(&self.page(number).await?, id, None);
+                self.write_page(number, page);
+            }
+        }
+        Ok(())
     }
 
     /// Changes who played a game.
@@ -125,6 +154,7 @@ impl<'a, S: Storage> Archive<'a, S> {
                 |seat: &Seat| Seat::Person(Person { name: None, profile: seat.profile() });
             Record {
                 deleted: true,
+                started: old.started,
                 ..Record::blank(id, &old.game, old.seats.each_ref().map(nameless), old.time)
             }
         })
@@ -200,6 +230,11 @@ impl<'a, S: Storage> Archive<'a, S> {
         let mut numbers: Vec<u32> = names.iter().filter_map(|name| pages::number(name)).collect();
         numbers.sort_unstable();
         Ok(numbers)
+    }
+
+    /// The numbers of the pages before this one, the nearest first.
+    async fn pages_before(&mut self, page: u32) -> io::Result<Vec<u32>> {
+        Ok(self.page_numbers().await?.into_iter().filter(|&number| number < page).rev().collect())
     }
 
     async fn recount(&mut self) -> io::Result<()> {

@@ -72,7 +72,8 @@ impl<S: Storage> Archive<'_, S> {
     /// Hands each record to `visit`, newest first, for as long as it returns true.
     pub async fn scan(&mut self, mut visit: impl FnMut(Record) -> bool) -> io::Result<()> {
         self.check_last_page().await?;
-        for number in (1..=self.summary.last_page).rev() {
+        let last = self.summary.last_page;
+        for number in [last].into_iter().chain(self.pages_before(last).await?) {
             let page = self.page(number).await?;
             if !pages::lines(&page).rev().filter_map(pages::record).all(&mut visit) {
                 break;

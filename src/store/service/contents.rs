@@ -77,7 +77,7 @@ impl<'a, S: Storage> Contents<'a, S> {
     /// Makes `change`. Returns how many results a loaded profile has gained by it.
     pub async fn apply(&mut self, change: &Change) -> io::Result<u32> {
         match change {
-            Change::SaveGame { record, is_new } => self.archive.save(record, *is_new).await?,
+            Change::SaveGame { record, kind } => self.archive.save(record, *kind).await?,
             Change::ReseatGame { id, seats, revision } => {
                 self.archive.reseat(*id, seats, *revision).await?
             }

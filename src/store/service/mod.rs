@@ -10,6 +10,7 @@ mod opening;
 pub use contents::Snapshot;
 pub use opening::Opened;
 
+use super::archive::SaveKind;
 use super::formats::document::Unknown;
 use super::transaction::Transaction;
 use super::{Filter, Loaded, Page, Profile, ProfileFile, Record, Storage, StoreError, Ticket};
@@ -25,8 +26,8 @@ const MOST_ATTEMPTS: usize = 8;
 /// Something to keep. Making one twice does no harm.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    /// A game as it now stands. `is_new` promises that no record has its id.
-    SaveGame { record: Record, is_new: bool },
+    /// A game as it now stands.
+    SaveGame { record: Record, kind: SaveKind },
     /// Other people played this game.
     ReseatGame { id: Uid, seats: [Seat; 2], revision: u64 },
     /// This game is deleted.
@@ -105,6 +106,8 @@ struct Run {
     answer: Option<Result<Answer, StoreError>>,
     reports: Vec<Message>,
     saved: io::Result<()>,
+    /// Whether the storage could be had, but refused a write.
+    is_refused: bool,
 }
 
 impl<S: Storage> Store<S> {
@@ -138,7 +141,10 @@ impl<S: Storage> Store<S> {
             }
         };
         match run {
-            Ok(Run { snapshot, answer, reports, saved }) => {
+            Ok(Run { snapshot, answer, reports, saved, is_refused }) => {
+                if is_refused {
+                    self.save_all_but_settings().await;
+                }
                 let trouble = self.settle(saved.map_err(StoreError::from));
                 Reply {
                     ticket,
@@ -195,11 +201,28 @@ impl<S: Storage> Store<S> {
         };
         let snapshot = contents.snapshot().await?;
         let files = &mut contents.archive.files;
+        let is_locked = locked.is_ok();
         let saved = match locked {
             Ok(()) if files.has_writes() => files.commit().await,
             other => other,
         };
-        Ok(Run { snapshot, answer, reports: std::mem::take(&mut files.reports), saved })
+        let is_refused = is_locked && saved.is_err();
+        let reports = std::mem::take(&mut files.reports);
+        Ok(Run { snapshot, answer, reports, saved, is_refused })
+    }
+
+    /// A settings file that cannot be written must not hold up the games.
+    async fn save_all_but_settings(&mut self) {
+        let (settings, others): (Vec<Change>, Vec<Change>) =
+            self.waiting.drain(..).partition(|change| matches!(change, Change::Settings(_)));
+        self.waiting = others;
+        if !settings.is_empty() && !self.waiting.is_empty() {
+            if self.run(None, false).await.is_ok_and(|run| run.saved.is_ok()) {
+                self.waiting.clear();
+            }
+            self.storage.end();
+        }
+        self.waiting.extend(settings);
     }
 
     /// Forgets the changes if they were saved. Returns why any still wait.

@@ -18,6 +18,8 @@ pub struct Opened {
     pub notices: Vec<Message>,
     /// Whether it has something that the archive lacks.
     pub must_save: bool,
+    /// Whether it takes the place of a stored game when it is next saved.
+    pub is_replay: bool,
 }
 
 impl Opened {
@@ -27,7 +29,13 @@ impl Opened {
             must_save: !loaded.session.status().is_over(),
             session: loaded.session,
             notices: loaded.notices,
+            is_replay: false,
         }
+    }
+
+    /// The stored game, in place of the one that was opened.
+    fn stored(session: Session, notices: Vec<Message>) -> Self {
+        Self { session, notices, must_save: false, is_replay: false }
     }
 
     fn noting(mut self, notice: Message) -> Self {
@@ -38,7 +46,7 @@ impl Opened {
 
 impl<S: Storage> Contents<'_, S> {
     /// `loaded` has been given its people, and the id that follows from them if it had none.
-    pub(super) async fn open_game(&mut self, loaded: Loaded) -> io::Result<Opened> {
+    pub(super) async fn open_game(&mut self, mut loaded: Loaded) -> io::Result<Opened> {
         let incoming = Record::of(&loaded.session, 0);
         let stored = match loaded.origin {
             Origin::Link { has_id: false } => self.extended_by(&incoming).await?,
@@ -57,6 +65,11 @@ impl<S: Storage> Contents<'_, S> {
             (Origin::Board, Some(kept)) => open_board(loaded, &stored, kept),
             (Origin::Link { .. } | Origin::Bookmark, Some(kept)) => {
                 play_on(loaded, &incoming, &stored, kept)
+            }
+            (Origin::Showing, Some(kept)) if !is_of_others(&incoming, &stored) => {
+                // Such a link does not say who played.
+                loaded.session.take_identity(kept.config());
+                open_save(loaded, &incoming, &stored)
             }
             (Origin::Save | Origin::Showing, Some(_)) => open_save(loaded, &incoming, &stored),
             // The first release kept the result of this very game, but not its moves.
@@ -112,27 +125,29 @@ fn open_board(mut loaded: Loaded, stored: &Record, kept: Session) -> Opened {
         let practice = loaded.session.config().seed.to_string();
         under_another_id(loaded, &practice).noting(text::opened_finished_before())
     } else if kept.game().has_hidden_cards && kept.moves_made() > 0 {
-        Opened { session: kept, notices: loaded.notices, must_save: false }
-            .noting(text::opened_in_progress())
+        Opened::stored(kept, loaded.notices).noting(text::opened_in_progress())
     } else {
-        Opened { must_save: false, ..Opened::unrelated(loaded) }
+        Opened { must_save: false, is_replay: true, ..Opened::unrelated(loaded) }
     }
+}
+
+fn is_of_others(incoming: &Record, stored: &Record) -> bool {
+    stored.profiles().next().is_some()
+        && incoming.profiles().all(|profile| stored.side_of(profile).is_none())
 }
 
 /// A saved game opens as it was saved. The stored one changes only if it is played on.
 fn open_save(mut loaded: Loaded, incoming: &Record, stored: &Record) -> Opened {
-    let is_of_others = stored.profiles().next().is_some()
-        && incoming.profiles().all(|profile| stored.side_of(profile).is_none());
-    if is_of_others {
-        let people: String = incoming.profiles().map(|profile| profile.to_string()).collect();
-        return Opened { must_save: false, ..under_another_id(loaded, &people) };
+    if is_of_others(incoming, stored) {
+        loaded.session.set_id(incoming.id_for_its_people());
+        return Opened { must_save: false, is_replay: true, ..Opened::unrelated(loaded) };
     }
     let is_finished_here = stored.ended().is_some() && incoming.is_unfinished();
     if is_finished_here || stored.assisted {
         loaded.session.mark_assisted();
     }
     let must_save = stored.is_unfinished() && incoming.is_unfinished() && incoming.contains(stored);
-    Opened { must_save, ..Opened::unrelated(loaded) }
+    Opened { must_save, is_replay: true, ..Opened::unrelated(loaded) }
 }
 
 /// A link or a bookmark gives way to a stored game that has gone further, and otherwise carries it on.
@@ -143,7 +158,7 @@ fn play_on(loaded: Loaded, incoming: &Record, stored: &Record, kept: Session) ->
     let is_known = stored.contains(incoming);
     if (is_bookmark && !is_further) || (is_known && (is_bookmark || !is_further)) {
         let has_gone_on = !is_bookmark && kept.moves_made() > session.moves_made();
-        let opened = Opened { session: kept, notices, must_save: false };
+        let opened = Opened::stored(kept, notices);
         return if has_gone_on { opened.noting(text::opened_old_link()) } else { opened };
     }
     let seats = session.config().seats.clone();
@@ -156,6 +171,6 @@ fn play_on(loaded: Loaded, incoming: &Record, stored: &Record, kept: Session) ->
     if kept.is_assisted() || !is_further {
         session.mark_assisted();
     }
-    let opened = Opened { session, notices, must_save: true };
+    let opened = Opened { session, notices, must_save: true, is_replay: !is_further };
     if is_further { opened } else { opened.noting(text::opened_other_moves()) }
 }

@@ -1,5 +1,6 @@
 mod archive;
 mod boards;
+mod copies;
 mod copy;
 mod documents;
 mod ladder;

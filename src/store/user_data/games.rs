@@ -5,6 +5,7 @@ use crate::catalog::GameInfo;
 use crate::engine::Level;
 use crate::games::Player;
 use crate::play::{GameConfig, Name, Seat, Session};
+use crate::store::archive::SaveKind;
 use crate::store::service::Change;
 use crate::store::statistics::series_name;
 use crate::store::{Answer, Counts, Loaded, Opened, Origin, Query, Record, StoreError, Ticket};
@@ -47,9 +48,20 @@ impl UserData {
             let series = Player::BOTH.into_iter().find_map(|player| Series::of(session, player));
             record.series = Some(series.map_or(0, |series| self.resets(&series)));
         }
-        let is_new = self.unused_id.take_if(|id| *id == record.id).is_some();
-        self.change(Change::SaveGame { record, is_new });
+        let kind = if self.unused_id.take_if(|id| *id == record.id).is_some() {
+            SaveKind::New
+        } else if self.replayed.take_if(|id| *id == record.id).is_some() {
+            SaveKind::Replay
+        } else {
+            SaveKind::Continued
+        };
+        self.change(Change::SaveGame { record, kind });
         self.note_daily_deal(session);
+    }
+
+    /// Whether `session` was opened in place of a stored game, and has yet to be saved.
+    pub fn is_unsaved_replay(&self, session: &Session) -> bool {
+        self.replayed == Some(session.id())
     }
 
     /// Seats people at a game from a file or a link, and asks how it goes with what is stored. With
@@ -91,6 +103,7 @@ impl UserData {
             Err(error) => return Some(Err(error)),
         };
         opened.session.reseat(self.renamed(&opened.session.config().seats));
+        self.replayed = opened.is_replay.then(|| opened.session.id());
         if opened.must_save {
             self.save(&opened.session);
         }

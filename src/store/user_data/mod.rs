@@ -37,6 +37,8 @@ pub struct UserData {
     ids: Rng,
     /// The last id that was made, until a game is saved under it.
     unused_id: Option<Uid>,
+    /// The game that was opened in place of a stored one, until it is saved.
+    replayed: Option<Uid>,
     outbox: Vec<Request>,
     last_ticket: Ticket,
     /// The ticket of the latest reply, once there has been one.
@@ -61,6 +63,7 @@ impl UserData {
             clock,
             ids: Rng::new(seed, Stream::Ids),
             unused_id: None,
+            replayed: None,
             outbox: Vec::new(),
             last_ticket: 0,
             replied: None,
