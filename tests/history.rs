@@ -153,7 +153,7 @@ fn json_escapes_what_could_steer_a_terminal() {
 #[test]
 fn another_level_in_mid_game_leaves_the_person_her_side_and_is_help() {
     let home = Home::new();
-    home.run(&["play", "tic-tac-toe", "--opponent", "easy", "--second"], "");
+    home.run(&["play", "connect-four", "--opponent", "easy", "--second"], "4\n");
     home.run(&["play", "--continue", "--opponent", "perfect"], "");
     let page = fs::read_to_string(home.path("data/games/000001.jsonl")).unwrap();
     let record: Value = serde_json::from_str(&page).unwrap();

@@ -148,7 +148,7 @@ impl Printer<'_, '_> {
             Ok(score) => self.terminal.out.write_all(format!("{columns} {score}\n").as_bytes())?,
             Err(fault) => {
                 let notice = text::solve_bad_line(self.lines, quoted(columns), fault.describe());
-                self.terminal.notify(&notice.to_string());
+                self.terminal.notify(notice);
                 self.has_failed = true;
             }
         }
@@ -156,7 +156,7 @@ impl Printer<'_, '_> {
             let joined: String = line.chars().filter(char::is_ascii_digit).collect();
             let notice =
                 text::solve_more_moves(self.lines, quoted(ignored.trim()), quoted(&joined));
-            self.terminal.notify(&notice.to_string());
+            self.terminal.notify(notice);
         }
         self.terminal.out.flush().inspect(|()| self.show_progress())
     }

@@ -257,6 +257,6 @@ impl PositionRules for Board {
     fn settle(&self) -> Option<Step> {
         let mut next = self.clone();
         let changes = next.turn_back_miss();
-        (!changes.is_empty()).then(|| Step { position: Position::Memory(next), changes })
+        (!changes.is_empty()).then_some(Step { position: Position::Memory(next), changes })
     }
 }

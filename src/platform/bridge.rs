@@ -222,7 +222,7 @@ impl Order {
     /// The order that carries out `effect`, for the effects that every shell treats alike.
     pub fn of(effect: &Effect) -> Option<Self> {
         Some(match effect {
-            Effect::ChooseFile { .. } => Self::Import { limit: crate::store::LARGEST_FILE + 1 },
+            Effect::ChooseFile { .. } => Self::Import { limit: crate::store::size_limit(b"") + 1 },
             Effect::Export { name, text } => {
                 Self::Export { name: name.clone(), text: text.clone() }
             }

@@ -21,8 +21,7 @@ mod user_data;
 pub use archive::{Filter, Page};
 pub use error::StoreError;
 pub use formats::{
-    Contents, Form, LARGEST_FILE, Loaded, Origin, ProfileFile, fetch, link, notation, read,
-    size_limit,
+    Contents, Form, Loaded, Origin, ProfileFile, fetch, link, notation, read, size_limit,
 };
 pub use profile::Profile;
 pub use progress::Progress;

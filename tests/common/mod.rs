@@ -65,7 +65,8 @@ pub fn shared(name: &str) -> Option<PathBuf> {
     if !folder.is_dir() {
         // Not `eprintln!`, which the test runner hides when a test passes.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "{test} skipped: there is no ../shared/{name}").unwrap();
+        let line = format!("{test} skipped: there is no ../shared/{name}\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     folder.is_dir().then_some(folder)
 }

@@ -123,6 +123,7 @@ impl<'a, S: Storage> Archive<'a, S> {
     async fn remove_earlier_positions(&mut self, record: &Record) -> io::Result<()> {
         for id in merging::ids_set_aside(record) {
             if let Some((number, aside)) = self.locate(id).await?
+                && aside.ended().is_none()
                 && record.contains(&aside)
             {
                 let page = pages::replaced(&self.page(number).await?, id, None);

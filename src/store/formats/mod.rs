@@ -18,7 +18,7 @@ use std::path::Path;
 /// The most bytes that a saved game may have.
 pub const LARGEST_GAME: usize = 1 << 20;
 /// The most bytes that are read of any file but a profile.
-pub const LARGEST_FILE: usize = 8 << 20;
+const LARGEST_FILE: usize = 8 << 20;
 
 /// The most bytes that a saved profile may have: some 400,000 games.
 const LARGEST_PROFILE: usize = 256 << 20;

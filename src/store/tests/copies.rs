@@ -84,7 +84,7 @@ fn people_who_finish_one_file_on_two_devices_each_keep_their_game() {
 fn ones_own_shared_link_keeps_the_players() {
     let mut copy = RunningCopy::fresh(1);
     let session = copy.play_new(EASY, "a1 a2");
-    let link = format!("parlor:#parlor=1&game=tic-tac-toe&moves=a1.a2&id={}&show=1", session.id());
+    let link = link::write_for(&session, link::Purpose::Show);
     assert_eq!(copy.open(&link).session.config(), session.config());
     assert_eq!(copy.records()[0].seats[1], Seat::Computer(Level::Easy));
 }

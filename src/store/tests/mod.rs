@@ -23,7 +23,7 @@ fn load(bytes: impl AsRef<[u8]>) -> Result<Loaded, String> {
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    load(bytes).err().expect("it is refused")
+    load(bytes).expect_err("it is refused")
 }
 
 fn new_round(game: &str) -> GameConfig {

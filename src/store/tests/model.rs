@@ -8,7 +8,7 @@ use crate::testing::Health;
 use crate::uid::Uid;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -73,7 +73,7 @@ struct Ending {
 
 /// Something that a copy has shown, and that must be kept once it has been written.
 enum Fact {
-    Ended(Uid, Ending),
+    Saved { game: Box<Session>, is_replay: bool },
     Reseated(Uid, [Option<Uid>; 2]),
     Deleted(Uid),
 }
@@ -90,6 +90,8 @@ struct World {
     sides: [Side; 2],
     /// The last ending of each game, as it must be found on the disk.
     endings: BTreeMap<Uid, Ending>,
+    /// The games that have been played on since they ended, or have yet to end.
+    open: BTreeSet<Uid>,
     files: Vec<String>,
     counter: u64,
 }
@@ -107,22 +109,26 @@ impl Side {
         Self { copy: RunningCopy::start(storage, seed), game: None, unsaved: Vec::new() }
     }
 
-    fn note_ending(&mut self) {
-        if let Some(game) = self.game.as_ref().filter(|game| game.status().is_over()) {
-            let ending = Ending {
-                moves: game.move_names().join(" "),
-                profiles: profiles_of(&game.config().seats),
-            };
-            self.unsaved.push(Fact::Ended(game.id(), ending));
+    fn play(&mut self, name: &str) {
+        let game = self.game.as_mut().unwrap();
+        let is_replay = self.copy.data.is_unsaved_replay(game);
+        self.copy.play(game, name);
+        self.unsaved.push(Fact::Saved { game: Box::new(game.clone()), is_replay });
+    }
+
+    fn open(&mut self, text: &str) {
+        let Opened { session, must_save, is_replay, .. } = self.copy.open(text);
+        if must_save {
+            self.unsaved.push(Fact::Saved { game: Box::new(session.clone()), is_replay });
         }
+        self.game = Some(session);
     }
 
     fn make_moves(&mut self, count: usize, pick: usize) {
         for _ in 0..count {
-            let Some(game) = &mut self.game else { return };
+            let Some(game) = &self.game else { return };
             let Some(legal) = nth(&game.view().legal, pick) else { return };
-            self.copy.play(game, &legal.cell.to_string());
-            self.note_ending();
+            self.play(&legal.cell.to_string());
         }
     }
 
@@ -135,11 +141,7 @@ impl Side {
         let Some(legal) = nth(&theirs.view().legal, pick) else { return };
         theirs.replay([legal.cell.to_string().as_str()]).unwrap();
         for _ in 0..times {
-            let opened = self.copy.open(&link::write(&theirs));
-            self.game = Some(opened.session);
-            if opened.must_save {
-                self.note_ending();
-            }
+            self.open(&link::write(&theirs));
         }
     }
 }
@@ -148,7 +150,14 @@ impl World {
     fn new() -> Self {
         let storage = InMemoryStorage::default();
         let sides = [1, 2].map(|seed| Side::start(&storage, seed));
-        Self { storage, sides, endings: BTreeMap::new(), files: Vec::new(), counter: 2 }
+        Self {
+            storage,
+            sides,
+            endings: BTreeMap::new(),
+            open: BTreeSet::new(),
+            files: Vec::new(),
+            counter: 2,
+        }
     }
 
     fn take(&mut self, which: usize, step: Step) {
@@ -164,8 +173,8 @@ impl World {
             }
             Step::Moves { count, pick } => side.make_moves(count, pick),
             Step::Reverse => {
-                if let Some(game) = side.game.as_mut().filter(|game| game.can_reverse()) {
-                    copy.play(game, "undo");
+                if side.game.as_ref().is_some_and(Session::can_reverse) {
+                    side.play("undo");
                 }
             }
             Step::Continue(pick) => {
@@ -178,7 +187,9 @@ impl World {
                     .map(|game| Form::Json.write(game).unwrap()),
             ),
             Step::LoadFile(pick) => {
-                side.game = nth(&self.files, pick).map(|file| copy.open(&file).session)
+                if let Some(file) = nth(&self.files, pick) {
+                    side.open(&file);
+                }
             }
             Step::FriendAnswers { pick, times } => side.open_answer(pick, times),
             Step::NewProfile => {
@@ -252,14 +263,38 @@ impl World {
         if warns {
             return;
         }
-        for fact in side.unsaved.drain(..) {
+        for fact in std::mem::take(&mut side.unsaved) {
             match fact {
-                Fact::Ended(id, ending) => _ = self.endings.insert(id, ending),
+                Fact::Saved { game, is_replay } => self.save(&game, is_replay),
                 Fact::Reseated(id, profiles) => {
                     _ = self.endings.entry(id).and_modify(|ending| ending.profiles = profiles)
                 }
                 Fact::Deleted(id) => _ = self.endings.remove(&id),
             }
+        }
+    }
+
+    fn save(&mut self, game: &Session, is_replay: bool) {
+        let id = game.id();
+        let moves = game.move_names().join(" ");
+        let with_reversed = [game.move_names(), game.reversed_names()].concat().join(" ");
+        // An ending that this copy has never seen is not its to replace.
+        if let Some(unseen) = self.endings.get(&id).cloned()
+            && !is_replay
+            && !self.open.contains(&id)
+            && !with_reversed.starts_with(&unseen.moves)
+        {
+            if unseen.moves.starts_with(&moves) {
+                return;
+            }
+            self.endings.remove(&id);
+            self.endings.entry(id.derive(&unseen.moves)).or_insert(unseen);
+        }
+        if game.status().is_over() {
+            self.open.remove(&id);
+            self.endings.insert(id, Ending { moves, profiles: profiles_of(&game.config().seats) });
+        } else {
+            self.open.insert(id);
         }
     }
 

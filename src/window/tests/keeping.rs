@@ -105,8 +105,7 @@ fn a_profile_is_made_counted_renamed_saved_deleted_and_loaded() {
     assert!(
         reopened(&InMemoryStorage::default(), 5).drop_file("a.json", &saved).shows("1 new result")
     );
-    // Its one game has stayed here, because another profile played it too.
-    assert!(driver.clicks(&["Load profile", "Ада profile.json"]).shows("Ада: 0 new results"));
+    assert!(driver.clicks(&["Load profile", "Ада profile.json"]).shows("Ада: 1 new result"));
     assert!(driver.click("OK").shows("Ада: 1 game played"));
     assert!(driver.clicks(&["Close", "Exit"]).control("Load profile").enabled);
     assert!(driver.shows("Save profile Player two"));
