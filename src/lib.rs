@@ -14,6 +14,7 @@ mod cli;
 mod coach;
 mod engine;
 mod games;
+mod order;
 mod platform;
 mod play;
 mod rng;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each top-level module, and all that it may use besides `rng` and `uid`.
+/// Each top-level module, and all that it may use besides `order`, `rng` and `uid`.
 const MODULES: [(&str, &[&str]); 10] = [
     ("games", &[]),
     ("engine", &["games"]),
@@ -52,7 +52,7 @@ fn imports_run_one_way_and_only_the_platform_touches_the_system() {
                     is_test
                         || used == module
                         || allowed.contains(&used)
-                        || ["rng", "uid", "testing"].contains(&used),
+                        || ["order", "rng", "uid", "testing"].contains(&used),
                     "{} uses {used}",
                     file.display()
                 );

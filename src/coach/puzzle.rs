@@ -2,6 +2,7 @@
 
 use crate::catalog::{GAMES, GameInfo};
 use crate::engine::Value;
+use crate::order;
 use crate::play::{GameConfig, Session};
 use crate::rng;
 use crate::uid::Uid;
@@ -46,7 +47,7 @@ impl Puzzle {
             .flat_map(Self::all)
             .filter(|puzzle| (1..=3).contains(&puzzle.grade))
             .collect();
-        pool.sort_by_cached_key(Self::id);
+        order::sort_by_key(&mut pool, Self::id);
         pool.get((day as usize).checked_rem(pool.len())?).copied()
     }
 

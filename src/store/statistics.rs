@@ -4,6 +4,7 @@ use super::Record;
 use crate::catalog::{GAMES, GameInfo};
 use crate::engine::Level;
 use crate::games::Player;
+use crate::order;
 use crate::play::{Seat, Session};
 use crate::text::{self, Describe, Message};
 use serde::{Deserialize, Serialize};
@@ -216,7 +217,7 @@ impl Statistics {
     pub fn by_game(&self) -> Vec<(Message, &BTreeMap<Against, Counts>)> {
         let place = |id: &str| GAMES.iter().map(GameInfo::id).position(|known| known == id);
         let mut games: Vec<_> = self.games.iter().collect();
-        games.sort_by_key(|(id, _)| place(id).unwrap_or(usize::MAX));
+        order::sort_by_key(&mut games, |(id, _)| place(id).unwrap_or(usize::MAX));
         games.into_iter().map(|(id, rows)| (text::game_title(id), rows)).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::formats::decode;
 use super::{Storage, StoreError, Writes};
+use crate::order;
 use crate::text::{self, Message};
 use std::io;
 
@@ -36,7 +37,7 @@ impl<'a, S: Storage> Transaction<'a, S> {
             |name: &&String| name.strip_prefix(folder).is_some_and(|rest| !rest.contains('/'));
         names.extend(self.writes.keys().filter(is_inside).cloned());
         names.retain(|name| self.writes.get(name) != Some(&None));
-        names.sort();
+        order::sort_by_key(&mut names, String::clone);
         names.dedup();
         Ok(names)
     }

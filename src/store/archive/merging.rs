@@ -2,6 +2,7 @@
 
 use super::{Archive, SaveKind, pages};
 use crate::games::Player;
+use crate::order;
 use crate::play::Seat;
 use crate::store::{Record, Storage};
 use crate::uid::Uid;
@@ -184,7 +185,7 @@ impl Lines {
     /// Each new line goes after the last old one that is no later.
     fn in_order(mut self) -> Vec<Line> {
         let mut new: Vec<Line> = self.lines.split_off(self.old).into_iter().flatten().collect();
-        new.sort_by_key(|line| line.time);
+        order::sort_by_key(&mut new, |line| line.time);
         let mut ordered = Vec::new();
         for old in self.lines.into_iter().flatten().rev() {
             while let Some(line) = new.pop_if(|line| line.time >= old.time) {

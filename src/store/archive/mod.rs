@@ -13,6 +13,7 @@ pub use summary::Summary;
 
 use super::transaction::Transaction;
 use super::{Record, Storage};
+use crate::order;
 use crate::play::{Person, Seat};
 use crate::text;
 use crate::uid::Uid;
@@ -229,7 +230,7 @@ impl<'a, S: Storage> Archive<'a, S> {
     async fn page_numbers(&mut self) -> io::Result<Vec<u32>> {
         let names = self.files.list(pages::FOLDER).await?;
         let mut numbers: Vec<u32> = names.iter().filter_map(|name| pages::number(name)).collect();
-        numbers.sort_unstable();
+        order::sort_by_key(&mut numbers, |&number| number);
         Ok(numbers)
     }
 

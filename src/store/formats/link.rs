@@ -7,7 +7,6 @@ use crate::play::{GameConfig, Session};
 use crate::text::{self, quoted};
 use crate::uid::Uid;
 use percent_encoding::percent_decode_str;
-use std::collections::BTreeMap;
 
 /// What an installed program's links start with: the site named by `PARLOR_SITE` when it was built.
 pub const SITE: &str = match option_env!("PARLOR_SITE") {
@@ -88,11 +87,11 @@ pub fn write_for(session: &Session, purpose: Purpose) -> String {
 }
 
 /// A fragment's fields.
-struct Fields<'a>(BTreeMap<&'a str, &'a str>);
+struct Fields<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> Fields<'a> {
     fn get(&self, name: &str) -> Option<&'a str> {
-        self.0.get(name).copied()
+        self.0.iter().rfind(|(field, _)| *field == name).map(|&(_, value)| value)
     }
 
     fn number(&self, name: &str) -> Result<Option<u64>, StoreError> {

@@ -4,6 +4,7 @@
 
 use super::document::{self, Unknown};
 use crate::games::Player;
+use crate::order;
 use crate::play::{Name, Seat};
 use crate::store::profile::check_name;
 use crate::store::record::GameResult;
@@ -155,7 +156,7 @@ impl ProfileFile {
         games.retain(|record| is_whole(record) && ids.insert(record.id));
         let without_moves = results.into_iter().filter(|result| ids.insert(result.round));
         games.extend(without_moves.map(|result| result.into_record(&profile)));
-        games.sort_by_key(|record| record.time);
+        order::sort_by_key(&mut games, |record| record.time);
         let file = Self { profile, records: games };
         let counted = file.statistics().totals();
         match counted

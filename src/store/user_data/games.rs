@@ -4,6 +4,7 @@ use super::UserData;
 use crate::catalog::GameInfo;
 use crate::engine::Level;
 use crate::games::Player;
+use crate::order;
 use crate::play::{GameConfig, Name, Seat, Session};
 use crate::store::archive::SaveKind;
 use crate::store::service::Change;
@@ -194,7 +195,7 @@ fn board_id(session: &Session) -> Uid {
     let board = crate::store::formats::saved_game::board_line(&config.setup, config.variant);
     let mut people: Vec<String> =
         config.seats.iter().filter_map(Seat::profile).map(String::from).collect();
-    people.sort();
+    order::sort_by_key(&mut people, String::clone);
     let turn = config.variant.player_id(config.setup.to_move);
     let parts = [
         config.variant.game_id(),

@@ -2,6 +2,7 @@
 
 use super::UserData;
 use crate::engine::Level;
+use crate::order;
 use crate::play::{Name, Person, Seat};
 use crate::store::profile::{check_name, is_invisible};
 use crate::store::service::Change;
@@ -168,7 +169,8 @@ impl UserData {
     }
 
     pub(super) fn sort_profiles(&mut self) {
-        self.profiles
-            .sort_by_cached_key(|profile| (profile.label().to_string().to_lowercase(), profile.id));
+        order::sort_by_key(&mut self.profiles, |profile| {
+            (profile.label().to_string().to_lowercase(), profile.id)
+        });
     }
 }

@@ -4,6 +4,7 @@ use super::cells::Layout;
 use super::tiles::{self, links};
 use crate::engine::{Outlook, Value};
 use crate::games::{Cell, Line, Move};
+use crate::order;
 use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, SMALL};
 use crate::ui::{Color, Icon, Panel, Rect, Style, Theme, Ui, Vec2, vec2};
@@ -117,7 +118,7 @@ fn runs(lines: &[Line]) -> Vec<Line> {
         {
             Some(run) => {
                 run.extend(line);
-                run.sort_unstable();
+                order::sort_by_key(run, |&cell| cell);
                 run.dedup();
             }
             None => runs.push(line.clone()),

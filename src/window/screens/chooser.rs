@@ -1,5 +1,6 @@
 //! A plain file chooser, for systems that have none.
 
+use crate::order;
 use crate::store::{Disk, Form, Listed, StoreError};
 use crate::text::{self, Message};
 use crate::ui::text::SMALL;
@@ -39,8 +40,9 @@ impl Chooser {
     fn enter(&mut self, folder: PathBuf, disk: &dyn Disk) {
         self.listing = disk.list(&folder).map_err(StoreError::from).map(|mut listing| {
             listing.retain(|entry| !name_of(&entry.path).starts_with('.'));
-            listing
-                .sort_by_cached_key(|entry| (entry.is_file, name_of(&entry.path).to_lowercase()));
+            order::sort_by_key(&mut listing, |entry| {
+                (entry.is_file, name_of(&entry.path).to_lowercase())
+            });
             listing.truncate(MOST_ENTRIES);
             listing
         });

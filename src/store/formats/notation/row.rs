@@ -151,6 +151,37 @@ fn tidy(field: &str) -> String {
         return "O".to_owned();
     }
     // A spreadsheet or a data frame may write the digit 5 as 5.0 or 5.00E+00.
-    let number = field.parse::<f64>().ok().filter(|_| field.contains(['.', 'E', '+']));
-    (-1..10i8).find(|&digit| number == Some(digit.into())).map_or(field, |digit| digit.to_string())
+    let digit = field.contains(['.', 'E', '+']).then(|| written_digit(&field)).flatten();
+    digit.map_or(field, |digit| digit.to_string())
+}
+
+/// The number from -1 to 9 that a decimal stands for. Parsing an `f64` would add 12 KB to the web download.
+fn written_digit(decimal: &str) -> Option<i8> {
+    let (mantissa, exponent) = decimal.split_once('E').unwrap_or((decimal, "0"));
+    let exponent: i64 = exponent.parse::<i32>().ok()?.into();
+    let unsigned = mantissa.strip_prefix(['+', '-']).unwrap_or(mantissa);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let digits = [whole, fraction].concat();
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let Some(first) = digits.find(|digit| digit != '0') else { return Some(0) };
+    let size: i8 = digits[first..].trim_end_matches('0').parse().ok()?;
+    let number = if mantissa.starts_with('-') { -size } else { size };
+    let is_in_units = whole.len() as i64 + exponent == first as i64 + 1;
+    (is_in_units && (-1..10).contains(&number)).then_some(number)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::test_runner::{Config, RngSeed};
+
+    proptest::proptest! {
+        #![proptest_config(Config { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+        #[test]
+        fn a_decimal_is_the_digit_that_it_parses_as(decimal in "[+-]?[015]{0,2}\\.?[015]{0,2}(E[+-]?[012]{0,2})?") {
+            let expected = (-1..10i8).find(|&digit| decimal.parse() == Ok(f64::from(digit)));
+            assert_eq!(super::written_digit(&decimal), expected);
+        }
+    }
 }
