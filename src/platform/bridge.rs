@@ -247,7 +247,7 @@ pub fn announcement(words: &str, card: Option<Cell>, frame: &Frame) -> String {
 
 /// Tells a shell what it must keep for a restart, whenever that changes.
 #[derive(Default)]
-pub struct Bookmarker(Option<Option<(Uid, usize, bool)>>);
+pub struct Bookmarker(Option<Option<(Uid, usize, [bool; 2])>>);
 
 impl Bookmarker {
     /// The order to give after a frame, if any.

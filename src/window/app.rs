@@ -3,7 +3,7 @@
 use super::route::Dialog;
 use super::router::Router;
 use super::{Capabilities, Context, Effect, PlatformEvent};
-use crate::store::{Contents, Form, UserData};
+use crate::store::{Contents, UserData};
 use crate::text;
 use crate::ui::input::{Action, Gesture};
 use crate::ui::{Drawing, Id, Key, Theme, Ui, UiState, Viewport, backdrop};
@@ -134,14 +134,15 @@ impl App {
     /// The game in hand as text, from which [`PlatformEvent::Resume`] brings it back after a restart.
     #[allow(dead_code, reason = "only the web page and the Android activity need it")]
     pub fn bookmark(&self) -> Option<String> {
-        Form::Json.write(self.cx.session()?).ok()
+        self.cx.bookmark()
     }
 
     /// Changes whenever the bookmark may have.
     #[allow(dead_code, reason = "only the web page and the Android activity need it")]
-    pub fn version(&self) -> Option<(Uid, usize, bool)> {
+    pub fn version(&self) -> Option<(Uid, usize, [bool; 2])> {
         let session = self.cx.session()?;
-        Some((session.id(), session.journal().len(), session.is_assisted()))
+        let flags = [session.is_assisted(), self.cx.data.is_unsaved_replay(session)];
+        Some((session.id(), session.journal().len(), flags))
     }
 
     /// The theme on show.

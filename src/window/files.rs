@@ -13,6 +13,10 @@ const LEAST_STATUS_WIDTH: f32 = 244.0;
 /// The lines that it then has.
 const LEAST_STATUS_LINES: usize = 2;
 
+/// Starts the bookmark of a file that was loaded and not yet played on. It comes back as loaded, and
+/// does not give way to the stored game.
+const REPLAY_PREFIX: &str = "replay ";
+
 /// Something that is to be saved.
 #[derive(Clone)]
 pub struct Export {
@@ -157,10 +161,21 @@ impl Context {
         }
     }
 
+    /// The game in hand as text for [`Self::resume_bookmark`].
+    pub fn bookmark(&self) -> Option<String> {
+        let session = self.session()?;
+        let prefix = if self.data.is_unsaved_replay(session) { REPLAY_PREFIX } else { "" };
+        Some(prefix.to_owned() + &Form::Json.write(session).ok()?)
+    }
+
     /// Goes back to the game that was in hand before a restart. Its autosave stands if this fails.
     pub fn resume_bookmark(&mut self, bookmark: &str) {
-        if let Ok(Contents::Game(loaded)) = store::read(bookmark.as_bytes(), None, 0) {
-            self.open_game(Loaded { origin: Origin::Bookmark, ..*loaded }, None);
+        let (json, origin) = match bookmark.strip_prefix(REPLAY_PREFIX) {
+            Some(json) => (json, Origin::Save),
+            None => (bookmark, Origin::Bookmark),
+        };
+        if let Ok(Contents::Game(loaded)) = store::read(json.as_bytes(), None, 0) {
+            self.open_game(Loaded { origin, ..*loaded }, None);
         }
     }
 

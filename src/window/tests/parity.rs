@@ -70,7 +70,7 @@ fn in_the_terminal(case: &Case) -> (Vec<Step>, Kept) {
     let mut game = TerminalGame::new(session, data, &mut store, engine, &mut terminal);
     game.greet().unwrap();
     let mut rng = Rng::new(case.seed, Stream::Games);
-    let takes_help = case.seed % 3 != 0;
+    let takes_help = !case.seed.is_multiple_of(3);
     let mut reopens = case.seed % 3 == 1;
     let mut steps = Vec::new();
     loop {
