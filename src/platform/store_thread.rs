@@ -2,7 +2,6 @@
 
 use super::folder::DataFolder;
 use crate::store::{Reply, Request, Store};
-use std::ffi::c_int;
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, Sender};
 
@@ -11,8 +10,10 @@ type Job = Box<dyn FnOnce(&mut Store<DataFolder>) + Send>;
 /// The program's one store thread, which lasts until the process ends.
 static RUNNING: OnceLock<StoreThread> = OnceLock::new();
 
+// Android's C library does not export this. The activity flushes when it loses its surface.
+#[cfg(not(target_os = "android"))]
 unsafe extern "C" {
-    safe fn atexit(hook: extern "C" fn()) -> c_int;
+    safe fn atexit(hook: extern "C" fn()) -> std::ffi::c_int;
 }
 
 /// Carries out requests in order.
@@ -25,6 +26,7 @@ impl StoreThread {
         RUNNING.get_or_init(|| {
             let (jobs, queue) = mpsc::channel::<Job>();
             std::thread::spawn(move || queue.into_iter().for_each(|job| job(&mut store)));
+            #[cfg(not(target_os = "android"))]
             atexit(flush_running);
             Self(jobs)
         })

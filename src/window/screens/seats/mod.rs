@@ -160,7 +160,11 @@ impl SeatsSheet {
         ];
         let title = match self.lineup.players {
             [_] => text::who_is_playing(),
-            _ => text::players_pick(self.side_name(player)),
+            _ => match (self.lineup.game.and_then(|game| text::side_name(game, player)), player) {
+                (Some(side), _) => text::players_pick(side),
+                (None, Player::First) => text::players_pick_first(),
+                (None, Player::Second) => text::players_pick_second(),
+            },
         };
         let mut picked = None;
         let verdict = self.sheet.show(ui, &title, 540.0, &footer, |ui, rest| {
