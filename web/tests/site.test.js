@@ -178,12 +178,13 @@ scene(
     await player.click("Options", "Share", "Invite a friend", "OK");
     const link = await player.page.evaluate(() => navigator.clipboard.readText());
     assert.equal(link.replace(/&id=\w+/, ""), `${site.url}#parlor=1&game=connect-four&moves=4&end=1z`);
-    const friend = await open(link);
-    await friend.sees("Your turn");
-    await friend.page.goto(link.slice(0, -3));
-    await friend.sees("The link: it is incomplete");
+    const otherTab = await open(link);
+    await otherTab.sees("Friend's turn");
+    await otherTab.page.goto(link.slice(0, -3));
+    await otherTab.sees("The link: it is incomplete");
     await player.page.goto(`${site.url}#parlor=1&game=tic-tac-toe&moves=b2&end=1z`);
     await player.sees("Row 2, column 2: X");
+    await player.sees("Your turn");
     await player.click("Back to the main menu");
     await player.sees("Continue Connect Four");
   },
@@ -259,7 +260,7 @@ const releasedFiles = readdirSync(RELEASED_DATA).map((name) => [
   name,
   readFileSync(new URL(name, RELEASED_DATA), "utf8"),
 ]);
-const leaveReleasedFiles = `if (!localStorage.isPrepared) {
+const leaveReleasedFiles = `if (location.protocol !== "about:" && !localStorage.isPrepared) {
   localStorage.isPrepared = true;
   for (const [name, text] of ${JSON.stringify(releasedFiles)}) localStorage.setItem("parlor/" + name, text);
 }`;
@@ -281,6 +282,7 @@ scene(
 );
 
 const countRequestsToPersist = () => {
+  if (location.protocol === "about:") return;
   window.asked = 0;
   navigator.storage.persist = async () => Boolean((window.asked += 1));
 };
