@@ -5,12 +5,12 @@ use crate::ui::atlas::Atlas;
 use crate::ui::mesh::{self, Quad};
 use crate::ui::{Rect, Shape, Vec2};
 use crate::window::Picture;
-use macroquad::conf::Conf;
+use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::{
-    BLANK, Camera2D, Image, Material, MaterialParams, PipelineParams, RenderTarget, ShaderSource,
-    Texture2D, Vertex, clear_background, get_internal_gl, gl_use_material, load_material,
-    render_target, set_camera, vec2,
+    BLANK, Camera2D, FilterMode, Image, Material, MaterialParams, PipelineParams, RenderTarget,
+    ShaderSource, Texture2D, Vertex, clear_background, get_internal_gl, gl_use_material,
+    load_material, render_target, set_camera, vec2,
 };
 
 const QUADS_PER_CALL: usize = 2000;
@@ -18,11 +18,13 @@ const QUADS_PER_CALL: usize = 2000;
 const LONGEST_SIDE: f32 = 2048.0;
 
 /// Window settings under which macroquad takes [`QUADS_PER_CALL`] quads at once.
-pub fn conf() -> Conf {
+pub fn conf(window: macroquad::miniquad::conf::Conf) -> Conf {
     Conf {
+        miniquad_conf: window,
+        update_on: Some(UpdateTrigger::default()),
+        default_filter_mode: FilterMode::Linear,
         draw_call_vertex_capacity: QUADS_PER_CALL * 4 + 4,
         draw_call_index_capacity: QUADS_PER_CALL * 6 + 6,
-        ..Conf::default()
     }
 }
 

@@ -22,19 +22,20 @@ pub fn conf(platform: Platform, reads_input: bool) -> Conf {
         specific_key: None,
         touch: true,
     };
-    Conf {
-        miniquad_conf: macroquad::miniquad::conf::Conf {
-            window_title: "Parlor".to_owned(),
-            high_dpi: true,
-            // The shader smooths edges itself. EGL takes the default, 1, as a demand for multisampling.
-            sample_count: 0,
-            icon: reads_input.then(icon),
-            platform,
-            ..Default::default()
-        },
-        update_on: reads_input.then_some(on_any_input),
-        ..painter::conf()
-    }
+    // Every field is named, because the defaults would add miniquad's logo to the download.
+    let window = macroquad::miniquad::conf::Conf {
+        window_title: "Parlor".to_owned(),
+        window_width: 800,
+        window_height: 600,
+        high_dpi: true,
+        fullscreen: cfg!(target_os = "android"),
+        // The shader smooths edges itself. EGL takes the default, 1, as a demand for multisampling.
+        sample_count: 0,
+        window_resizable: !cfg!(target_os = "android"),
+        icon: reads_input.then(icon),
+        platform,
+    };
+    Conf { update_on: reads_input.then_some(on_any_input), ..painter::conf(window) }
 }
 
 /// The settings of a desktop's window of this size.

@@ -30,7 +30,7 @@ pub fn write(
     frames: Option<usize>,
 ) -> io::Result<()> {
     std::fs::create_dir_all(folder.join("grey"))?;
-    macroquad::Window::from_config(painter::conf(), async move {
+    macroquad::Window::from_config(painter::conf(Default::default()), async move {
         let mut painter = Painter::new();
         for (width, height, ratio) in sizes {
             let pixels = (width * ratio, height * ratio);

@@ -110,7 +110,7 @@ pub enum Form {
 impl Form {
     /// CSV for a name that ends in `.csv`, else JSON.
     pub fn of_name(name: &str) -> Self {
-        if name.to_lowercase().ends_with(".csv") { Self::Csv } else { Self::Json }
+        if name.to_ascii_lowercase().ends_with(".csv") { Self::Csv } else { Self::Json }
     }
 
     /// The end of a file's name.

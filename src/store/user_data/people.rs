@@ -170,7 +170,7 @@ impl UserData {
 
     pub(super) fn sort_profiles(&mut self) {
         order::sort_by_key(&mut self.profiles, |profile| {
-            (profile.label().to_string().to_lowercase(), profile.id)
+            (profile.label().to_string().to_ascii_lowercase(), profile.id)
         });
     }
 }

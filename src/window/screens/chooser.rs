@@ -41,7 +41,7 @@ impl Chooser {
         self.listing = disk.list(&folder).map_err(StoreError::from).map(|mut listing| {
             listing.retain(|entry| !name_of(&entry.path).starts_with('.'));
             order::sort_by_key(&mut listing, |entry| {
-                (entry.is_file, name_of(&entry.path).to_lowercase())
+                (entry.is_file, name_of(&entry.path).to_ascii_lowercase())
             });
             listing.truncate(MOST_ENTRIES);
             listing
