@@ -1,11 +1,24 @@
 #!/usr/bin/env bash
 # Writes assets/licenses.txt: the notices of Parlor, its pictures and fonts, and every crate in any build.
+# With --check, only says whether it names every crate.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=build/cross.sh
 source build/cross.sh
 
-# Another version may choose other texts, and the checks compare the file. A debug build is soonest ready.
+if [ "${1:-}" = --check ]; then
+  mapfile -t targets < <(sed -n '/^targets/,/^]/s/ *"\(.*\)",/--target=\1/p' build/licenses/about.toml)
+  crates=$(cargo tree --locked --edges normal --prefix none "${targets[@]}")
+  while read -r name version _; do
+    if [ -n "$name" ] && [ "$name" != parlor ] && ! grep -qF "  $name ${version#v}" assets/licenses.txt; then
+      echo "assets/licenses.txt lacks $name $version. Run build/licenses.sh." >&2
+      exit 1
+    fi
+  done <<<"$crates"
+  exit
+fi
+
+# Another version may choose other texts. A debug build is soonest ready.
 version=0.9.3
 about=$cache/cargo-about-$version
 if [ ! -x "$about/bin/cargo-about" ]; then
