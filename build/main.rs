@@ -7,11 +7,12 @@
 mod drawings;
 #[cfg(feature = "window")]
 mod fonts;
+mod material;
 mod messages;
 #[cfg(feature = "window")]
 mod outline;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
@@ -24,11 +25,12 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     #[cfg(feature = "window")]
     bake_art(&out)?;
+    write_late(&out, "material.bin", "learn.bin", material::bundle()?.as_bytes())?;
     fs::write(out.join("messages.rs"), messages::generate()?)
 }
 
 #[cfg(feature = "window")]
-fn bake_art(out: &std::path::Path) -> io::Result<()> {
+fn bake_art(out: &Path) -> io::Result<()> {
     let mut packs = outline::Packs::default();
     let tables = [
         fonts::bake(&mut packs),
@@ -37,12 +39,15 @@ fn bake_art(out: &std::path::Path) -> io::Result<()> {
     ];
     fs::write(out.join("art.rs"), tables.concat())?;
     fs::write(out.join("early.bin"), packs.early.bytes())?;
+    write_late(out, "late.bin", "art.bin", &packs.late.bytes())
+}
 
-    // For the browser, `late.bin` is empty, and the site serves that pack as `art.bin`.
-    let mut late = packs.late.bytes();
+/// Writes what the first frame does not need. For the browser the file `built_in` is empty, and the
+/// site serves the bytes as `served`.
+fn write_late(out: &Path, built_in: &str, served: &str, bytes: &[u8]) -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
-        fs::write(out.join("art.bin"), &late)?;
-        late.clear();
+        fs::write(out.join(served), bytes)?;
+        return fs::write(out.join(built_in), []);
     }
-    fs::write(out.join("late.bin"), late)
+    fs::write(out.join(built_in), bytes)
 }

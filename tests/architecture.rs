@@ -14,7 +14,7 @@ const MODULES: [(&str, &[&str]); 10] = [
     ("store", &["games", "engine", "catalog", "play", "coach", "text"]),
     ("ui", &["text"]),
     ("window", &["games", "engine", "catalog", "play", "coach", "text", "store", "ui"]),
-    ("platform", &["engine", "games", "play", "text", "store", "ui", "window"]),
+    ("platform", &["engine", "games", "play", "coach", "text", "store", "ui", "window"]),
 ];
 
 /// The files outside `platform`, `cli` and `tools` that may ask about the target: the choice of a

@@ -25,7 +25,7 @@ rm -rf web/dist
 mkdir -p $files
 cp "$built/page.wasm" $files/parlor.wasm
 cp "$built/parlor.wasm" $files/engine.wasm
-cp "$baked/art.bin" web/icon-*.png assets/{logo.svg,licenses.txt,connect-four/book.bin} $files
+cp "$baked"/{art,learn}.bin web/icon-*.png assets/{logo.svg,licenses.txt,connect-four/book.bin} $files
 # Indentation, and comments on lines of their own, are a quarter of the scripts' download.
 for script in web/src/*.js "$(crate_folder miniquad wasm32-unknown-unknown)/js/gl.js"; do
   sed -e 's/^ *//' -e '\|^//|d' -e '\|^/\*\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' "$script" >"$files/${script##*/}"

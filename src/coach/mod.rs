@@ -1,5 +1,6 @@
 //! What a game teaches: the review, Memory's avoidable mistakes, and puzzles.
 
+pub mod material;
 mod puzzle;
 mod review;
 mod slips;

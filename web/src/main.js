@@ -127,9 +127,10 @@ async function start() {
   document.addEventListener("visibilitychange", () => document.hidden || report("returned"));
 }
 
-async function fetchArt() {
-  pending = [await download("art.bin")];
-  wasm_exports.receive_art();
+/** @type {(name: string, receive: () => void) => Promise<void>} Hands a file to the game, which then draws again. */
+async function deliver(name, receive) {
+  pending = [await download(name)];
+  receive();
   wake();
 }
 
@@ -138,7 +139,11 @@ async function fetchArt() {
  * @param {Thinker} thinker
  */
 async function fetchTheRest(thinker) {
-  await Promise.all([fetchArt(), thinker.warmUp()]);
+  await Promise.all([
+    deliver("art.bin", wasm_exports.receive_art),
+    deliver("learn.bin", wasm_exports.receive_material),
+    thinker.warmUp(),
+  ]);
   try {
     await navigator.serviceWorker.register("sw.js");
   } catch {

@@ -338,7 +338,7 @@ test("the download is within its budget", () => {
   ]);
   const total = (files) => files.reduce((sum, [, size]) => sum + size, 0);
   const [first, all] = [
-    total(sizes.filter(([name]) => !/^(art|book|engine|worker|licenses|icon)\b/.test(name))),
+    total(sizes.filter(([name]) => !/^(art|learn|book|engine|worker|licenses|icon)\b/.test(name))),
     total(sizes),
   ];
   console.log(`Gzipped: ${first} bytes before the first move, ${all} in all.`);

@@ -9,6 +9,7 @@ mod worker;
 use super::bridge::{Bookmarker, Bridge, Order};
 use super::pixels::Pixels;
 use super::{Host, window};
+use crate::coach::material;
 use crate::store::{Settings, UserData};
 use crate::ui::{Role, Vec2, Viewport, outline};
 use crate::window::sound::RATE;
@@ -81,6 +82,12 @@ extern "C" fn receive_file() {
 #[cfg_attr(not(web_worker), unsafe(no_mangle))]
 extern "C" fn receive_art() {
     outline::add_late_pack(page::call(&PageOrder::Take).leak());
+}
+
+/// Has the puzzles and the lessons read.
+#[cfg_attr(not(web_worker), unsafe(no_mangle))]
+extern "C" fn receive_material() {
+    material::receive(page::call(&PageOrder::Take).leak());
 }
 
 /// Has the outcome of the storage's step read. Returns whether the app has something to hear.
