@@ -87,7 +87,9 @@ class Database {
     const ranges = folder
       ? [IDBKeyRange.bound(folder, `${folder}\uffff`)]
       : [IDBKeyRange.upperBound("games/"), IDBKeyRange.lowerBound("games0")];
-    const lists = this.#isExpected() ? ranges.map((range) => result(this.#files("readonly").getAllKeys(range))) : [];
+    const lists = this.#isExpected()
+      ? ranges.map((range) => result(this.#files("readonly").getAllKeys(range)))
+      : [];
     const names = [...(await Promise.all(lists)).flat().map(String), ...releasedNames()];
     return names.filter((name) => name.startsWith(folder) && !name.includes("/", folder.length));
   }
