@@ -30,7 +30,10 @@ impl Ui<'_> {
         let top = rest.y;
         let first_node = self.drawing.nodes.len();
         self.clipped(id, rect, |ui| content(ui, &mut rest));
-        let height = rest.y - top;
+        // Rounding makes the height depend on the place, which a caller may derive from it in turn.
+        // Such a layout would never repeat, and the window would never rest.
+        let is_unchanged = (rest.y - top - before.content).abs() < 0.05;
+        let height = if is_unchanged { before.content } else { rest.y - top };
         self.state.scrolls.insert(id, Scroll { offset, content: height, drawn: true });
         if offset > (height - rect.h).max(0.0) + 1.0 {
             self.lay_out_again();
