@@ -1,6 +1,6 @@
 //! The one list of games. Nothing else in the program asks which game it has.
 
-use crate::engine::{EngineKind, Level};
+use crate::engine::{EngineKind, Expectation, Level};
 use crate::games::connect_four::{self, ConnectFour};
 use crate::games::memory::Memory;
 use crate::games::numerical::Numerical;
@@ -55,12 +55,14 @@ pub struct GameInfo {
     pub has_hidden_cards: bool,
     /// How the computer thinks about it.
     pub engine: EngineKind,
+    /// What its exact values are worth in practice.
+    pub expectation: Expectation,
     /// What its setup offers.
     pub choices: &'static [Choice],
     /// The computer's level until the player picks one.
     pub level: Level,
-    /// Its puzzles, one a line, as `cargo tools puzzles` writes them.
-    pub puzzles: &'static str,
+    /// The ratings of [`Level::ALL`], as `cargo tools levels` measures them, unless it has the ladder.
+    ratings: Option<[u16; 5]>,
     /// Its CSV form, if it has one.
     pub csv: Option<CsvForm>,
 }
@@ -76,9 +78,20 @@ impl GameInfo {
         self.engine != EngineKind::Recall
     }
 
+    /// Whether its pieces fall, so that a threat's row is odd or even and that matters.
+    pub fn has_parity(&self) -> bool {
+        self.standard.moves_are_columns()
+    }
+
     /// The levels that it offers, weakest first.
     pub fn levels(&self) -> &'static [Level] {
         if self.engine == EngineKind::ConnectFour { &Level::LADDER } else { &Level::ALL }
+    }
+
+    /// How strong `level` is at it, with Random at 200.
+    pub fn rating(&self, level: Level) -> u16 {
+        let place = Level::ALL.iter().position(|&common| common == level.nearest_common());
+        self.ratings.zip(place).map_or(level.rating(), |(ratings, place)| ratings[place])
     }
 
     /// The weakest of its levels that is stronger than `level`.
@@ -123,7 +136,8 @@ pub static GAMES: &[GameInfo] = &[
         has_named_sides: false,
         has_hidden_cards: false,
         engine: EngineKind::ConnectFour,
-        puzzles: include_str!("../assets/puzzles/connect-four.txt"),
+        expectation: Expectation { near: 1.0, far: 0.5, plies: 14.0 },
+        ratings: None,
         choices: &[Choice::Placement],
         csv: Some(CsvForm {
             size: connect_four::SIZE,
@@ -141,7 +155,8 @@ pub static GAMES: &[GameInfo] = &[
         has_named_sides: true,
         has_hidden_cards: false,
         engine: EngineKind::Minimax,
-        puzzles: "",
+        expectation: Expectation { near: 1.0, far: 0.6, plies: 10.0 },
+        ratings: Some([200, 430, 680, 780, 820]),
         choices: &[Choice::Series],
         csv: Some(CsvForm {
             size: tic_tac_toe::SIZE,
@@ -159,7 +174,8 @@ pub static GAMES: &[GameInfo] = &[
         has_named_sides: true,
         has_hidden_cards: false,
         engine: EngineKind::Numerical,
-        puzzles: include_str!("../assets/puzzles/numerical.txt"),
+        expectation: Expectation { near: 1.0, far: 0.6, plies: 6.0 },
+        ratings: Some([200, 500, 690, 840, 890]),
         choices: &[Choice::Digits],
         csv: Some(CsvForm {
             size: tic_tac_toe::SIZE,
@@ -177,7 +193,8 @@ pub static GAMES: &[GameInfo] = &[
         has_named_sides: false,
         has_hidden_cards: true,
         engine: EngineKind::Recall,
-        puzzles: "",
+        expectation: Expectation::NONE,
+        ratings: Some([200, 630, 1040, 1340, 1580]),
         choices: &[Choice::Solo, Choice::Cards, Choice::Faces, Choice::Matched],
         csv: None,
         level: Level::Easy,

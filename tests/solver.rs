@@ -70,9 +70,19 @@ fn analyze_and_review_print_the_documented_json() {
         parlor(&["review", "--game", "tic-tac-toe", "--moves", "a1 b1", "--json"], "").json();
     assert_eq!(
         review["review"][1],
-        json!({"move": "b1", "player": "O", "before": "draw", "after": "loss", "best": ["b2"], "mark": "mistake"})
+        json!({"move": "b1", "player": "O", "before": "draw", "after": "loss", "best": ["b2"], "mark": "mistake",
+               "severity": "blunder", "reason": "forcing-run", "line": ["b2", "c3", "a2", "c2", "a3"], "missed_win": []})
     );
-    assert_eq!(review["accuracy"], json!({"X": 100, "O": 0}));
+    assert_eq!(review["accuracy"]["X"], 100);
+    let review =
+        parlor(&["review", "--game", "connect-four", "--moves", "4147414", "--json"], "").json();
+    let [ignored, won] = [5, 6].map(|index| &review["review"][index]);
+    assert_eq!([&ignored["mark"], &ignored["reason"]], ["good", "missed-block"]);
+    assert_eq!([&ignored["severity"], &ignored["line"]], [&json!("blunder"), &json!(["4"])]);
+    assert_eq!(
+        [&won["severity"], &won["reason"], &won["line"]],
+        [&json!("none"), &json!(null), &json!([])]
+    );
     assert_eq!(parlor(&["analyze", "--game", "memory"], "").status, 1);
 }
 

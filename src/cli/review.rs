@@ -4,8 +4,8 @@ use super::arguments::Position;
 use super::progress::Progress;
 use super::{Failure, Terminal, picture, show};
 use crate::coach::{Judgement, Review, Slip};
-use crate::engine::Engine;
-use crate::games::Player;
+use crate::engine::{Engine, EngineRequest, Idea};
+use crate::games::{Move, Player};
 use crate::platform::machine;
 use crate::play::Session;
 use crate::text::{self, Message};
@@ -43,10 +43,16 @@ impl Report {
         }
         let mut review = Review::new(session);
         let progress = Progress::start();
-        while let Some(request) = review.question(session) {
-            let judged = review.judgements().iter().flatten().count();
-            progress.show(|| text::progress_review(judged, session.moves_made()));
-            review.take(session, request.answer_now(engine));
+        let moves = session.moves_made();
+        let mut judged = 0;
+        let mut consult = |request: EngineRequest| {
+            judged = judged.max(moves.saturating_sub(request.moves_made + 1));
+            progress.show(|| text::progress_review(judged, moves));
+            Some(request.answer_now(engine))
+        };
+        review.fill(session, &mut consult);
+        for index in (0..moves).rev() {
+            review.explain(session, index, &mut consult);
         }
         Self::Values(review)
     }
@@ -88,14 +94,22 @@ impl Report {
         let variant = session.variant();
         match self {
             Self::Values(review) => {
+                let names = |moves: &[Move]| -> Vec<String> {
+                    moves.iter().map(|&played| variant.move_name(played)).collect()
+                };
                 let entry = |judgement: &Judgement| {
+                    let explanation = judgement.explanation.clone().unwrap_or_default();
                     json!({
                         "move": variant.move_name(judgement.played),
                         "player": variant.player_id(judgement.player),
                         "before": judgement.before.outlook(),
                         "after": judgement.after.outlook(),
-                        "best": judgement.best.iter().map(|&best| variant.move_name(best)).collect::<Vec<_>>(),
+                        "best": names(&judgement.best),
                         "mark": judgement.mark(),
+                        "severity": judgement.severity(),
+                        "reason": judgement.idea().map(Idea::id),
+                        "line": names(&explanation.punishment),
+                        "missed_win": names(&explanation.missed_win),
                     })
                 };
                 let accuracy =

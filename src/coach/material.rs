@@ -20,6 +20,11 @@ pub fn file(path: &str) -> Option<&'static str> {
     Some(found.map_or("", |(_, text)| text))
 }
 
+/// Whether the bundle is here.
+pub fn has_come() -> bool {
+    file("").is_some()
+}
+
 /// Takes the bundle, once its bytes are here.
 pub fn receive(bytes: &'static [u8]) {
     FILES.get_or_init(|| split(str::from_utf8(bytes).unwrap_or_default()));

@@ -1,71 +1,12 @@
-//! Judging each move of a game. It is a pure function of exact values.
+//! Judging each move of a game. It is a pure function of the engine's answers.
 
-use crate::engine::reasons::{self, Reason};
-use crate::engine::{Answer, Assessment, EngineRequest, Outlook, Task, Value, final_value};
-use crate::games::{Move, Player};
+use super::{Consult, Judgement, Mark, Severity};
+use crate::engine::{Answer, Assessment, Task, Value, final_value, reasons};
+use crate::games::Player;
 use crate::play::Session;
-use serde::Serialize;
 
-/// How good a move was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mark {
-    /// No move was better.
-    Best,
-    /// The game was lost anyway, but another move held out longer.
-    Good,
-    /// It still wins, but another move won sooner.
-    Slower,
-    /// It threw away a win or a draw.
-    Mistake,
-}
-
-/// One move, judged.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Judgement {
-    /// Who made it.
-    pub player: Player,
-    /// The move.
-    pub played: Move,
-    /// The player's value before it.
-    pub before: Value,
-    /// The move's own value.
-    pub after: Value,
-    /// The moves that were best.
-    pub best: Vec<Move>,
-    /// What speaks for a best move or against another, if anything plain does.
-    pub reason: Option<Reason>,
-}
-
-impl Judgement {
-    /// How good the move was.
-    pub fn mark(&self) -> Mark {
-        match self.after.outlook() {
-            _ if self.after == self.before => Mark::Best,
-            outlook if outlook != self.before.outlook() => Mark::Mistake,
-            Outlook::Win => Mark::Slower,
-            _ => Mark::Good,
-        }
-    }
-
-    /// A move that was better than the one played, if there was one.
-    pub fn better(&self) -> Option<Move> {
-        if self.mark() == Mark::Best {
-            return None;
-        }
-        self.best.get(self.best.len() / 2).copied()
-    }
-
-    /// Its share of the accuracy figure, from 0 to 100.
-    fn points(&self) -> u32 {
-        match (self.mark(), self.before.outlook(), self.after.outlook()) {
-            (Mark::Best, ..) => 100,
-            (Mark::Good | Mark::Slower, ..) => 80,
-            (Mark::Mistake, Outlook::Win, Outlook::Draw) => 30,
-            (Mark::Mistake, ..) => 0,
-        }
-    }
-}
+/// Accuracy falls to about a third with each mean cost of this size.
+const COST_SCALE: f64 = 14.0;
 
 /// The review of the moves that stand. It fills in from the last move backwards, because each
 /// position's proof leaves in the table much that the one before it needs.
@@ -95,30 +36,47 @@ impl Review {
         }
     }
 
-    /// What to ask next, until the review is complete.
-    pub fn question(&self, session: &Session) -> Option<EngineRequest> {
-        self.wanted().map(|moves| session.ask_after(moves, Task::Assess))
+    /// Judges moves for as long as `consult` has answers.
+    pub fn fill(&mut self, session: &Session, consult: Consult) {
+        while let Some(index) = self.wanted()
+            && let Some(answer) = consult(session.ask_after(index, Task::Assess))
+        {
+            match answer {
+                Answer::Assessed(assessment) => self.take(session, index, assessment),
+                _ => self.known = Some((0, Value::DRAW)),
+            }
+        }
     }
 
-    /// Takes the answer to [`Review::question`].
-    pub fn take(&mut self, session: &Session, answer: Answer) {
-        let (Some(index), Answer::Assessed(Assessment { value, best })) = (self.wanted(), answer)
-        else {
-            self.known = Some((0, Value::DRAW));
+    fn take(&mut self, session: &Session, index: usize, Assessment { value, best }: Assessment) {
+        let later = self.known.replace((index, value.of_move_here()));
+        let (Some((_, after)), Some((player, played))) = (later, session.moves().nth(index)) else {
             return;
         };
-        if let Some(((_, after), (player, played))) =
-            self.known.replace((index, value.of_move_here())).zip(session.moves().nth(index))
-        {
-            let game = session.position_after(index);
-            let reason = if after == value {
-                reasons::merit(game, played)
-            } else {
-                reasons::fault(game, played)
-            };
-            self.judgements[index] =
-                Some(Judgement { player, played, before: value, after, best, reason });
+        let position = session.position_after(index);
+        self.judgements[index] = Some(Judgement {
+            player,
+            played,
+            before: value,
+            after,
+            had_choice: best.len() < position.view().legal.len(),
+            best,
+            expectation: session.game().expectation,
+            merit: if after == value { reasons::merit(position, played) } else { None },
+            explanation: None,
+        });
+    }
+
+    /// Has the move with `index` explained, if it has been judged and is at least an inaccuracy.
+    /// Returns whether it needs nothing more.
+    pub fn explain(&mut self, session: &Session, index: usize, consult: Consult) -> bool {
+        let Some(judgement) = &mut self.judgements[index] else { return false };
+        if judgement.severity() == Severity::None || judgement.explanation.is_some() {
+            return true;
         }
+        let answer = consult(session.ask_after(index, Task::Explain(judgement.played)));
+        judgement.explanation = answer.map(Answer::into_explanation);
+        judgement.explanation.is_some()
     }
 
     /// For each move, its judgement once it is known.
@@ -126,23 +84,50 @@ impl Review {
         &self.judgements
     }
 
+    /// The moves that have been judged, each with the number of moves before it.
+    pub fn judged(&self) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
+        let numbered = self.judgements.iter().enumerate();
+        numbered.filter_map(|(index, judgement)| Some((index, judgement.as_ref()?)))
+    }
+
     /// Whether every move has been judged.
     pub fn is_complete(&self) -> bool {
         self.wanted().is_none()
     }
 
-    /// The mean points of `player`'s moves, once the review is complete and if there are any.
+    /// From 0 to 100 by the mean cost of `player`'s moves, once the review is complete and if there
+    /// are any. A move with no worse choice is left out.
     pub fn accuracy(&self, player: Player) -> Option<u32> {
-        if !self.is_complete() {
+        let own = || self.judged().map(|(_, one)| one).filter(|one| one.player == player);
+        if !self.is_complete() || own().next().is_none() {
             return None;
         }
-        let points: Vec<u32> = self
-            .judgements
-            .iter()
-            .flatten()
-            .filter(|judgement| judgement.player == player)
-            .map(Judgement::points)
-            .collect();
-        points.iter().sum::<u32>().checked_div(points.len() as u32)
+        let choices = own().filter(|judgement| judgement.had_choice).count().max(1);
+        let mean = f64::from(own().map(Judgement::cost).sum::<u32>()) / choices as f64;
+        Some((100.0 * (-mean / COST_SCALE).exp()) as u32)
+    }
+
+    /// The costliest move of `players`, if it is at least an inaccuracy. Of equals, the last.
+    pub fn costliest(&self, players: &[Player]) -> Option<usize> {
+        self.costliest_from(0, players)
+    }
+
+    /// The move that decided the game: the loser's costliest since the game was last not lost. With
+    /// no winner, either side's.
+    pub fn deciding_move(&self, winner: Option<Player>) -> Option<usize> {
+        let Some(loser) = winner.map(Player::other) else { return self.costliest(&Player::BOTH) };
+        let mut own = self.judged().filter(|(_, judgement)| judgement.player == loser);
+        let last_chance = own.rfind(|(_, judgement)| judgement.mark() == Mark::Mistake);
+        self.costliest_from(last_chance.map_or(0, |(index, _)| index), &[loser])
+    }
+
+    fn costliest_from(&self, first: usize, players: &[Player]) -> Option<usize> {
+        let counts = |&(index, judgement): &(usize, &Judgement)| {
+            index >= first
+                && players.contains(&judgement.player)
+                && judgement.severity() > Severity::None
+        };
+        let costliest = self.judged().filter(counts).max_by_key(|(_, judgement)| judgement.cost());
+        costliest.map(|(index, _)| index)
     }
 }

@@ -2,7 +2,10 @@
 
 mod cancel;
 pub mod connect_four;
+mod expectation;
+mod explanation;
 pub mod habit;
+pub mod ideas;
 mod level;
 mod minimax;
 mod mood;
@@ -15,7 +18,10 @@ mod style;
 mod value;
 
 pub use cancel::{Cancel, Cancelled};
+pub use expectation::Expectation;
+pub use explanation::Explanation;
 pub use habit::Habit;
+pub use ideas::Idea;
 pub use level::Level;
 pub use mood::Mood;
 pub use oracle::{Analyst, Assessment, final_value};
@@ -58,6 +64,10 @@ pub enum Task {
     Assess,
     /// Every move that is worth at least this.
     Reaching(Value),
+    /// What is wrong with this move.
+    Explain(Move),
+    /// Up to this many plies of best play.
+    Line(usize),
 }
 
 /// What the engine is told of a game. It holds no secret, so the computer cannot peek.
@@ -133,10 +143,24 @@ pub enum Answer {
     Values(Vec<(Move, Value)>),
     /// Of [`Task::Assess`].
     Assessed(Assessment),
-    /// Of [`Task::Reaching`].
+    /// Of [`Task::Reaching`] and [`Task::Line`].
     Moves(Vec<Move>),
+    /// Of [`Task::Explain`].
+    Explained(Explanation),
     /// The game is over, or has no values.
     Nothing,
+}
+
+impl Answer {
+    /// The moves of [`Answer::Moves`], or none.
+    pub fn into_moves(self) -> Vec<Move> {
+        if let Self::Moves(moves) = self { moves } else { Vec::new() }
+    }
+
+    /// The explanation of [`Answer::Explained`], or one that says nothing.
+    pub fn into_explanation(self) -> Explanation {
+        if let Self::Explained(explanation) = self { explanation } else { Explanation::default() }
+    }
 }
 
 /// Every solver, with what each has learnt.
@@ -190,6 +214,13 @@ fn by_search(
             Some(Answer::Moves(analyst.moves_reaching(position, threshold)?))
         }
         Task::Assess => Some(Answer::Assessed(analyst.assess(position)?)),
+        Task::Line(length) => {
+            let value = analyst.value(position)?;
+            Some(Answer::Moves(explanation::best_line(analyst, position, value, length)?))
+        }
+        Task::Explain(played) => {
+            Some(Answer::Explained(explanation::explain(analyst, position, played)?))
+        }
     })
 }
 
@@ -217,6 +248,6 @@ fn from_memory(
                 reason: point.map(|point| Reason { point, lines: Vec::new() }),
             }))
         }
-        Task::Values | Task::Assess | Task::Reaching(_) => None,
+        Task::Values | Task::Assess | Task::Reaching(_) | Task::Explain(_) | Task::Line(_) => None,
     }
 }

@@ -1,4 +1,4 @@
-//! Why a move is good or bad. A reason is given only when it is true of the board.
+//! Why a move is good. A reason is given only when it is true of the board.
 
 use crate::games::{Cell, Line, Move, Player, Position, Threat};
 use serde::{Deserialize, Serialize};
@@ -12,16 +12,6 @@ pub enum Point {
     Blocks,
     /// After it the mover could win on two cells.
     TwoThreats,
-    /// Another move would have completed a line.
-    MissesWin,
-    /// It makes the opponent's winning cell playable.
-    PlaysUnder,
-    /// After it the opponent completes 15 with this digit.
-    LeavesDigit(u8),
-    /// It leaves open a cell on which the opponent wins.
-    FailsToBlock,
-    /// After it the opponent can make two threats at once.
-    AllowsTwoThreats,
     /// The card's pair has been seen.
     KnownPair,
     /// The card has not been seen.
@@ -67,32 +57,4 @@ pub fn merit(position: &Position, played: Move) -> Option<Reason> {
     )
     .or_else(|| because(Point::TwoThreats, fork(position, mover, played)))
     .or_else(|| because(Point::Blocks, threats_on(position, mover.other(), played.cell)))
-}
-
-/// What speaks against `played`.
-pub fn fault(position: &Position, played: Move) -> Option<Reason> {
-    let mover = position.status().to_move()?;
-    let opponent = mover.other();
-    let next = position.play(played).position;
-    if next.status().winner().is_some() {
-        return None;
-    }
-    if let Some(reason) = because(Point::MissesWin, position.threats(mover)) {
-        return Some(reason);
-    }
-    if !next.status().is_over()
-        && let Some(threat) = next.threats(opponent).into_iter().next()
-    {
-        let was_there = !threats_on(position, opponent, threat.finish.cell).is_empty();
-        let point = match threat.finish.digit {
-            Some(digit) => Point::LeavesDigit(digit),
-            None if was_there => Point::FailsToBlock,
-            None => Point::PlaysUnder,
-        };
-        return because(point, vec![threat]);
-    }
-    let replies = next.view().legal;
-    replies
-        .into_iter()
-        .find_map(|reply| because(Point::AllowsTwoThreats, fork(&next, opponent, reply)))
 }

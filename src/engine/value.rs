@@ -62,6 +62,11 @@ impl Value {
         Self(self.0.signum() - self.0)
     }
 
+    /// The opponent's value after a move that has this one.
+    pub fn for_the_reply(self) -> Self {
+        Self(-self.0 - self.0.signum())
+    }
+
     /// The least value that the opponent must have after a move, for the move to be worth less than this.
     pub(super) fn refutation(self) -> Self {
         Self(1 - self.0 - self.0.signum())

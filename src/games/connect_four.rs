@@ -112,9 +112,13 @@ impl PositionRules for Board {
     }
 
     fn threats(&self, player: Player) -> Vec<Threat> {
-        let mut threats = lines::threats_by_owner(&self.board, &LINES, player);
+        let mut threats = self.standing_threats(player);
         threats.retain(|threat| self.landing(threat.finish.cell.col) == Some(threat.finish.cell));
         threats
+    }
+
+    fn standing_threats(&self, player: Player) -> Vec<Threat> {
+        lines::threats_by_owner(&self.board, &LINES, player)
     }
 
     fn play(&self, accepted: Move) -> Step {

@@ -101,6 +101,11 @@ impl Size {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.area()).map(move |index| self.cell(index))
     }
+
+    /// Whether `cell` is in the first, third, fifth or a higher odd row from the bottom.
+    pub fn is_odd_from_bottom(self, cell: Cell) -> bool {
+        (self.rows - cell.row) % 2 == 1
+    }
 }
 
 /// One value for each cell of a board.

@@ -53,6 +53,11 @@ pub trait PositionRules {
         Vec::new()
     }
 
+    /// The same, with those whose last cell cannot be played yet.
+    fn standing_threats(&self, player: Player) -> Vec<Threat> {
+        self.threats(player)
+    }
+
     /// Puts away what was only on show, such as two cards that differ. This is not a move, and the
     /// next move does it anyway, so a front end may take as long over it as it likes.
     fn settle(&self) -> Option<Step> {

@@ -6,8 +6,7 @@ use crate::games::Cell;
 use crate::store::StoreError;
 use crate::ui::input::Gesture;
 use crate::ui::{Id, Key, Role, Vec2, Viewport, vec2};
-use crate::uid::Uid;
-use crate::window::{App, Effect, Frame, PlatformEvent, Ticket};
+use crate::window::{App, Effect, Frame, PlatformEvent, Ticket, Version};
 use serde::{Deserialize, Serialize};
 
 /// Something that a shell reports. Places are in device pixels.
@@ -247,16 +246,16 @@ pub fn announcement(words: &str, card: Option<Cell>, frame: &Frame) -> String {
 
 /// Tells a shell what it must keep for a restart, whenever that changes.
 #[derive(Default)]
-pub struct Bookmarker(Option<Option<(Uid, usize, [bool; 2])>>);
+pub struct Bookmarker(Option<Version>);
 
 impl Bookmarker {
     /// The order to give after a frame, if any.
     pub fn update(&mut self, app: &App) -> Option<Order> {
         let version = app.version();
-        if self.0.replace(version) == Some(version) {
+        if self.0.replace(version.clone()) == Some(version) {
             return None;
         }
-        Some(Order::Bookmark { text: app.bookmark().unwrap_or_default() })
+        Some(Order::Bookmark { text: app.bookmark() })
     }
 }
 

@@ -44,6 +44,13 @@ impl Session {
         Ok(())
     }
 
+    /// Makes moves that are known to be legal, for whoever's turn it is.
+    pub fn make_moves(&mut self, moves: impl IntoIterator<Item = Move>) {
+        for played in moves {
+            self.play(self.status().to_move().expect("a legal move has a mover"), played);
+        }
+    }
+
     /// Rebuilds a saved history: the moves that stand, and those that had been taken back.
     pub fn restore<'a>(
         &mut self,

@@ -6,6 +6,7 @@
 mod archive;
 mod error;
 mod formats;
+mod insights;
 mod profile;
 mod progress;
 mod record;
@@ -23,6 +24,7 @@ pub use error::StoreError;
 pub use formats::{
     Contents, Form, Loaded, Origin, ProfileFile, fetch, link, notation, read, size_limit,
 };
+pub use insights::{Insights, OwnMistake};
 pub use profile::Profile;
 pub use progress::Progress;
 pub use record::Record;

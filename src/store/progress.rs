@@ -1,7 +1,7 @@
-//! The puzzles and daily challenges that a player has done.
+//! The puzzles, lessons and daily challenges that a player has done.
 
 use super::formats::document::Unknown;
-use crate::coach::Day;
+use crate::coach::{Day, Log, Puzzle};
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -16,6 +16,9 @@ pub struct Progress {
     pub daily_puzzles: BTreeSet<Day>,
     /// The days whose deal was cleared.
     pub daily_deals: BTreeSet<Day>,
+    /// Every try, as [`crate::coach::Entry`] writes it.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub attempts: BTreeSet<String>,
     /// What a later release added.
     #[serde(flatten)]
     pub unknown: Unknown,
@@ -32,7 +35,18 @@ impl Progress {
         self.puzzles.extend(&other.puzzles);
         self.daily_puzzles.extend(&other.daily_puzzles);
         self.daily_deals.extend(&other.daily_deals);
+        self.attempts.extend(other.attempts.iter().cloned());
         self.unknown.extend(other.unknown.clone());
+    }
+
+    /// The tries that this release can read.
+    pub fn log(&self) -> Log {
+        Log::parse(self.attempts.iter())
+    }
+
+    /// Whether `puzzle` has been solved, in this release or the first.
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.puzzles.contains(&puzzle.id()) || self.puzzles.contains(&puzzle.first_id())
     }
 
     /// The days in a row with a daily challenge done. Today's may still be to come.

@@ -96,6 +96,9 @@ pub struct Record {
     /// The game as it ended before it was reopened. That counts until it ends again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reopened: Option<Box<Record>>,
+    /// How it first ended, with no help, if it has ended again since. The rating keeps this result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_result: Option<GameResult>,
     /// Whether only the fact of its deletion is left.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub deleted: bool,
@@ -124,6 +127,7 @@ impl Record {
             history: None,
             result: None,
             reopened: None,
+            first_result: None,
             deleted: false,
             carried: Unknown::new(),
             unknown: Unknown::new(),
@@ -202,6 +206,29 @@ impl Record {
     /// The game as it last ended, if it ever has.
     pub fn ended(&self) -> Option<&Self> {
         if self.result.is_some() { Some(self) } else { self.reopened.as_deref() }
+    }
+
+    /// The result that a rating counts: that of a game from the usual start, as it ended with no help.
+    pub fn rated_result(&self) -> Option<GameResult> {
+        let is_from_a_board = self.history.as_ref().is_some_and(|history| history.start.is_some());
+        if self.practice || is_from_a_board {
+            None
+        } else if self.assisted {
+            self.first_result
+        } else {
+            self.result
+        }
+    }
+
+    /// Names the position after this many moves, whichever game reached it.
+    pub fn key_after(&self, moves: usize) -> Uid {
+        let key = Uid(0).derive(&self.game);
+        let Some(history) = &self.history else { return key };
+        let start = history.start.iter().flat_map(|(board, turn)| [board.as_str(), turn]);
+        let parts = [history.variant.as_str()].into_iter().chain(start);
+        parts
+            .chain(history.played().take(moves))
+            .fold(key, |key, part| key.derive(" ").derive(part))
     }
 
     /// The sides that took part.

@@ -2,6 +2,7 @@
 
 use super::Record;
 use crate::catalog::{GAMES, GameInfo};
+use crate::coach::RatingHistory;
 use crate::engine::Level;
 use crate::games::Player;
 use crate::order;
@@ -146,6 +147,8 @@ pub struct Statistics {
     pub runs: BTreeMap<String, Run>,
     /// The scores of each series by its name, and then by how often it had been reset.
     pub series: BTreeMap<String, BTreeMap<u32, Counts>>,
+    /// The rating against the computer.
+    pub ratings: BTreeMap<String, RatingHistory>,
 }
 
 impl Statistics {
@@ -164,6 +167,13 @@ impl Statistics {
                 .entry(against)
                 .or_default()
                 .add(verdict);
+        }
+        if let Against::Computer(level) = against
+            && let Some(result) = record.rated_result()
+            && let Some(game) = record.info()
+        {
+            let has_won = result.winner.map(|winner| winner == player);
+            self.ratings.entry(record.game.clone()).or_default().add(game.rating(level), has_won);
         }
         self.recent.push(verdict);
         if self.recent.len() > Self::RECENT {

@@ -18,7 +18,8 @@ const BETWEEN_CLICKS: f64 = 0.3;
 pub struct Driver {
     /// The app.
     pub app: App,
-    engine: Engine,
+    /// The pretend platform's engine.
+    pub engine: Engine,
     store: Store<InMemoryStorage>,
     /// The player's own files. The pretend system has no file chooser.
     pub disk: InMemoryStorage,
@@ -80,8 +81,16 @@ impl Driver {
         driver
     }
 
-    /// Runs one frame.
+    /// Runs one frame, and unless the platform is slow one more for each round of its answers.
     pub fn send(&mut self, events: Vec<PlatformEvent>) {
+        self.run_frame(events);
+        while !self.is_slow && !self.answers.is_empty() {
+            let answers = std::mem::take(&mut self.answers);
+            self.run_frame(answers);
+        }
+    }
+
+    fn run_frame(&mut self, events: Vec<PlatformEvent>) {
         self.frame = self.app.frame(Input { viewport: self.viewport, now: self.now, events });
         for effect in std::mem::take(&mut self.frame.effects) {
             match &effect {
@@ -99,10 +108,6 @@ impl Driver {
                 _ => {}
             }
             self.effects.push(effect);
-        }
-        if !self.is_slow && !self.answers.is_empty() {
-            let answers = std::mem::take(&mut self.answers);
-            self.send(answers);
         }
     }
 
@@ -186,6 +191,13 @@ impl Driver {
             ]);
         }
         self.click_at(self.center(self.control(label)))
+    }
+
+    /// Clicks the first control whose label begins with `start`.
+    pub fn click_starting(&mut self, start: &str) -> &mut Self {
+        let is_it = |node: &&Node| node.role.takes_focus() && node.label.starts_with(start);
+        let label = self.nodes().iter().find(is_it).map_or(start, |node| &node.label).to_owned();
+        self.click(&label)
     }
 
     /// Clicks each of these controls in turn.

@@ -1,6 +1,8 @@
 //! A visit to every screen. The screenshot command paints each stop, and the tests audit its layout.
 
 use super::driver::Driver;
+use crate::engine::Level;
+use crate::play::trial;
 use crate::ui::input::Gesture;
 use crate::ui::theme::THEMES;
 use crate::ui::{Key, Role};
@@ -83,20 +85,19 @@ fn stored_game<'a>(driver: &'a mut Driver, start: &str) -> &'a mut Driver {
     driver.click(&label)
 }
 
-/// Solves the puzzle on screen by asking for each move, and returns those moves.
+/// Solves the position on screen by asking for each move, and returns those moves.
 pub fn solve_drill(driver: &mut Driver) -> Vec<String> {
     let mut moves = Vec::new();
-    while driver.control("Show the move").enabled {
-        let cell = driver
-            .click("Show the move")
-            .nodes()
-            .iter()
-            .find(|node| node.label.ends_with("suggested"))
-            .expect("a move is shown")
-            .role;
-        let Role::Cell(row, col) = cell else { break };
-        moves.push(crate::games::Cell::new(row, col).to_string());
-        driver.play(&moves[moves.len() - 1]).wait(1.0);
+    while driver.wait(8.0).nodes().iter().any(|node| node.label == "Show the move") {
+        let nodes = driver.click("Show the move").nodes();
+        let node =
+            nodes.iter().find(|node| node.label.ends_with("suggested")).expect("a move is shown");
+        let Role::Cell(row, col) = node.role else { break };
+        let last_part = node.label.rsplit(", ").next().unwrap_or_default();
+        let digit = last_part.chars().find(char::is_ascii_digit);
+        let digit = digit.map_or(String::new(), |digit| format!("={digit}"));
+        moves.push(format!("{}{digit}", crate::games::Cell::new(row, col)));
+        driver.play(&moves[moves.len() - 1]);
     }
     moves
 }
@@ -105,16 +106,25 @@ fn reviewing(driver: &mut Driver) -> &mut Driver {
     driver.two_people("Connect Four").play("d1 d1 c1 c1 e1 b1 f1").wait(3.6).click("Review")
 }
 
-fn first_puzzle<'a>(driver: &'a mut Driver, title: &str) -> &'a mut Driver {
-    let label = driver
-        .click("Learn")
-        .nodes()
-        .iter()
-        .find(|node| node.label.starts_with(title))
-        .expect("the puzzles are listed")
-        .label
-        .clone();
-    driver.click(&label)
+/// Opens the first lesson of the game with this short title.
+fn first_lesson<'a>(driver: &'a mut Driver, title: &str) -> &'a mut Driver {
+    driver.clicks(&["Learn", &format!("Game: {title}"), "Start lesson"])
+}
+
+/// Stores two dozen games of Connect Four in which the first person plays as Monkey would.
+pub fn a_season(driver: &mut Driver) -> &mut Driver {
+    let game = &crate::catalog::GAMES[0];
+    for (seed, level) in (0..24).zip(game.levels()[..6].iter().copied().cycle()) {
+        let mut levels = [None, Some(level)];
+        levels.rotate_left(usize::from(seed % 4 == 3));
+        let mut played = trial::start(game, levels.map(|one| one.unwrap_or(Level::Monkey)), seed);
+        while played.let_computer_move(&mut driver.engine) {}
+        let data = &mut driver.app.cx.data;
+        let mut session = data.begin(played.config().clone(), levels);
+        session.make_moves(played.moves().map(|(_, chosen)| chosen));
+        data.save(&session);
+    }
+    driver.gestures(&[])
 }
 
 /// Plays Connect Four against `animal` until the game ends: down one column, or else the first that is free.
@@ -275,14 +285,54 @@ pub const STOPS: &[Stop] = &[
         d.play(&[0, 2, 1, 4].map(|card| pairs.concat()[card].clone()).join(" "))
             .clicks(&["Game Play", "Review"])
     }),
-    ("retry", |d| reviewing(d).click("Retry mistakes").play("g1")),
-    ("analysis", |d| reviewing(d).click("Analyse")),
+    ("review-show-me", |d| reviewing(d).clicks(&["Threats", "Show me"]).wait(3.0)),
+    ("threats", |d| {
+        d.two_people("Connect Four")
+            .play("d1 d1 c1 c1 e1 b1 b1 f1 e1 e1 c1 g1 d1")
+            .clicks(&["Game Play", "Show threats"])
+    }),
+    ("retry", |d| reviewing(d).click("Retry mistakes").play("g1").wait(1.0)),
+    ("analysis", |d| reviewing(d).click("Analyse").click("Previous move").play("e1 b1 f1")),
+    ("analysis-numerical", |d| {
+        d.clicks(&["Learn", "Game: Numerical", "Analysis: Any board"]).play("b2=5 a1=2")
+    }),
+    ("analysis-editor", |d| reviewing(d).clicks(&["Analyse", "Edit the position"]).play("a1 a1")),
+    ("analysis-editor-numerical", |d| {
+        d.clicks(&[
+            "Learn",
+            "Game: Numerical",
+            "Analysis: Any board",
+            "Edit the position",
+            "Piece: 5",
+        ])
+        .play("b2")
+    }),
+    ("analysis-play-on", |d| reviewing(d).clicks(&["Analyse", "Play on"])),
     ("learn", |d| d.click("Learn")),
-    ("puzzle", |d| first_puzzle(d, "Numerical Casual")),
-    ("puzzle-solved", |d| {
-        solve_drill(first_puzzle(d, "Connect Four Beginner"));
+    ("learn-numerical", |d| d.clicks(&["Learn", "Game: Numerical"])),
+    ("learn-memory", |d| d.clicks(&["Learn", "Game: Memory"])),
+    ("lesson", |d| first_lesson(d, "Connect Four")),
+    ("lesson-wrong", |d| first_lesson(d, "Connect Four").play("g1")),
+    ("lesson-memory", |d| first_lesson(d, "Memory").wait(8.0)),
+    ("lesson-done", |d| {
+        solve_drill(first_lesson(d, "Tic-Tac-Toe"));
+        while !d.nodes().iter().any(|node| node.label == "Lesson done!") {
+            solve_drill(d.click("Next"));
+        }
         d
     }),
+    ("puzzle", |d| d.clicks(&["Learn", "Game: Numerical", "Puzzles: Rated 700"])),
+    ("puzzle-helped", |d| {
+        solve_drill(d.clicks(&["Learn", "Puzzles: Rated 700"]));
+        d
+    }),
+    ("puzzle-daily", |d| {
+        let moves = solve_drill(d.click("Daily puzzle: New today"));
+        moves.iter().fold(d.click("Try again"), |d, played| d.play(played).wait(1.0))
+    }),
+    ("puzzle-run", |d| d.clicks(&["Learn", "Run: Best: 0"])),
+    ("progress", |d| a_season(d).click("Learn").click_starting("Progress: ")),
+    ("progress-empty", |d| d.click("Learn").click_starting("Progress: ")),
     ("share", |d| connect_four(d).clicks(&["Options", "Share"])),
     ("credits", |d| d.clicks(&["Settings", "Credits"])),
     ("memory-100", |d| {

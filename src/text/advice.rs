@@ -1,9 +1,9 @@
 //! The words for values, hints and reviews.
 
 use super::{Describe, Message};
-use crate::coach::{Judgement, Mark, Slip};
+use crate::coach::{Judgement, Mark, Severity, Slip};
 use crate::engine::reasons::Point;
-use crate::engine::{Advice, Outlook, Value};
+use crate::engine::{Advice, Explanation, Idea, Outlook, Value};
 use crate::games::{Move, Variant};
 use crate::text;
 
@@ -42,11 +42,6 @@ impl Describe for Point {
             Self::WinsNow => text::point_wins_now(),
             Self::Blocks => text::point_blocks(),
             Self::TwoThreats => text::point_two_threats(),
-            Self::MissesWin => text::point_misses_win(),
-            Self::PlaysUnder => text::point_plays_under(),
-            Self::LeavesDigit(digit) => text::point_leaves_digit(digit),
-            Self::FailsToBlock => text::point_fails_to_block(),
-            Self::AllowsTwoThreats => text::point_allows_two_threats(),
             Self::KnownPair => text::point_known_pair(),
             Self::NewCard => text::point_new_card(),
         }
@@ -77,28 +72,63 @@ pub fn advice(advice: &Advice, name: Message) -> Message {
 
 /// A move's mark in words.
 pub fn verdict(judgement: &Judgement) -> Message {
-    match (judgement.mark(), judgement.before.outlook()) {
-        (Mark::Best, _) => text::verdict_best(),
-        (Mark::Good, _) => text::verdict_good(),
-        (Mark::Slower, _) => text::verdict_slower(),
-        (Mark::Mistake, Outlook::Win) => text::verdict_lost_win(),
-        (Mark::Mistake, _) => text::verdict_lost_draw(),
+    let is_lost = judgement.before.outlook() == Outlook::Loss;
+    match (judgement.severity(), judgement.mark()) {
+        (Severity::Blunder, _) => text::verdict_blunder(),
+        (Severity::Mistake, _) => text::verdict_mistake(),
+        (Severity::Inaccuracy, _) => text::verdict_inaccuracy(),
+        (_, Mark::Best) if is_lost && !judgement.had_choice => text::verdict_no_defence(),
+        (_, Mark::Best) if is_lost => text::verdict_longest(),
+        (_, Mark::Best) => text::verdict_best(),
+        (_, Mark::Slower) => text::verdict_slower(),
+        (_, Mark::Good | Mark::Mistake) => text::verdict_playable(),
     }
 }
 
 /// What a move did, and what was better, with each move called by `name`.
 pub fn explain(judgement: &Judgement, name: impl Fn(Move) -> Message) -> Message {
-    let effect = match &judgement.reason {
-        Some(reason) => reason.point.describe(),
-        None => value_in_full(judgement.after),
+    let played = name(judgement.played);
+    let is_lost = judgement.before.outlook() == Outlook::Loss;
+    let sentence = match (&judgement.explanation, &judgement.merit) {
+        _ if is_lost && !judgement.had_choice => {
+            return text::no_defence(played, value_in_full(judgement.after));
+        }
+        (Some(explanation), _) => fault(explanation, played),
+        (None, Some(merit)) => text::move_does(played, merit.point.describe()),
+        (None, None) => text::move_does(played, value_in_full(judgement.after)),
     };
-    let sentence = text::move_does(name(judgement.played), effect);
-    match judgement.better() {
-        Some(better) => text::two_sentences(
-            sentence,
-            text::better_move(name(better), value_in_full(judgement.before)),
-        ),
-        None => sentence,
+    let Some(better) = judgement.better() else { return sentence };
+    let advice = if is_lost {
+        text::longer_defence(name(better), judgement.before.moves() as usize)
+    } else {
+        text::better_move(name(better), value_in_full(judgement.before))
+    };
+    text::two_sentences(sentence, advice)
+}
+
+/// What is wrong with the move that is called `name`.
+pub fn fault(explanation: &Explanation, name: Message) -> Message {
+    let value = explanation.value.unwrap_or(Value::DRAW);
+    let Some(idea) = explanation.idea() else {
+        return text::move_does(name, value_in_full(value));
+    };
+    let Explanation { missed_win, punishment, .. } = explanation;
+    match (idea, punishment.first().and_then(|reply| reply.digit)) {
+        (Idea::LeavesDigit, Some(digit)) => text::fault_leaves_digit(name, digit),
+        _ if !missed_win.is_empty() => {
+            text::fault_misses(name, idea.id(), missed_win.len().div_ceil(2))
+        }
+        _ if idea == Idea::SpoiltThreat || punishment.len() <= 3 => {
+            text::fault_allows(name, idea.id())
+        }
+        _ => text::fault_loses_to(name, idea.id(), value.moves() as usize),
+    }
+}
+
+impl Describe for Idea {
+    /// "Open three".
+    fn describe(&self) -> Message {
+        text::idea_title(self.id())
     }
 }
 

@@ -147,7 +147,7 @@ macro_rules! from_number {
     )*};
 }
 
-from_number!(u8, u32, u64, usize);
+from_number!(u8, u16, u32, u64, usize);
 
 #[cfg(test)]
 mod tests {

@@ -4,6 +4,7 @@
 //! module: `hint-line = Hint: { $advice }` becomes `text::hint_line(advice)`.
 
 mod advice;
+mod date;
 mod games;
 mod message;
 mod opponents;
@@ -11,7 +12,8 @@ mod outside;
 mod play;
 mod solver;
 
-pub use advice::{advice, explain, move_in_sentence, slip, value_brief, verdict};
+pub use advice::{advice, explain, fault, move_in_sentence, slip, value_brief, verdict};
+pub use date::calendar_date;
 pub use games::{notation, side_name};
 pub use message::{Argument, Message};
 pub use outside::{is_control, printable, quoted};

@@ -80,12 +80,15 @@ enum Tool {
     },
     /// Fit the solver's move ordering
     Train,
-    /// Make a game's puzzles
+    /// Add to a game's puzzles, and rate them all
     Puzzles {
         game: String,
-        /// How many of each length
-        #[arg(long, default_value_t = 55)]
+        /// How many of each goal and idea
+        #[arg(long, default_value_t = 70)]
         each: usize,
+        /// How many games to search
+        #[arg(long, default_value_t = 6000)]
+        games: u64,
     },
     /// Time `solve` programs side by side; the first is compared with the best of the others
     Race {
@@ -112,6 +115,17 @@ enum Tool {
     Levels {
         #[arg(long, default_value_t = 400)]
         games: u64,
+        /// Only this game
+        #[arg(long)]
+        game: Option<String>,
+    },
+    /// Fit what a value is worth in practice, and measure the review's marks
+    Coach {
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+        /// Only this game
+        #[arg(long)]
+        game: Option<String>,
     },
     /// Time starting, finishing a game and History with many games stored
     Archive {
@@ -153,9 +167,10 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
             Resources { table_bytes: table << 20, ..machine::resources() },
         )?,
         Tool::Train => train::run(&asset("connect-four/policy.bin"))?,
-        Tool::Puzzles { game, each } => puzzles::run(
+        Tool::Puzzles { game, each, games } => puzzles::run(
             crate::catalog::find(&game).ok_or("no such game")?,
             each,
+            games,
             &asset(&format!("puzzles/{game}.txt")),
         )?,
         Tool::Race { sets, commands, counts } => bench::race::run(&sets, &counts, &commands)?,
@@ -164,7 +179,8 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
             bench::thinking::small_games();
             bench::thinking::analysis(games);
         }
-        Tool::Levels { games } => bench::levels::run(games),
+        Tool::Levels { games, game } => bench::levels::run(games, game.as_deref()),
+        Tool::Coach { games, game } => bench::coach::run(games, game.as_deref()),
         Tool::Archive { binary, games } => bench::archive::run(&binary, games)?,
         Tool::Frames => bench::frames::run(),
         #[cfg(target_os = "linux")]

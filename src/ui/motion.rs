@@ -20,6 +20,8 @@ pub const LEAVE: f64 = 0.3;
 pub const SHAKE: f64 = 0.32;
 /// The least time before the computer replies.
 pub const REPLY: f64 = 0.45;
+/// From one move to the next of a line that plays itself.
+pub const STEP: f64 = 0.7;
 /// The least time before the computer moves in a game that has just been loaded.
 pub const NOTICE: f64 = 2.0;
 /// The last piece coming to rest before a winning line lights.

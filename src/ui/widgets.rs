@@ -134,11 +134,24 @@ impl Ui<'_> {
 
     /// Draws a row of buttons with their captions under their icons. Returns what the one clicked stands for.
     pub fn toolbar<T: Copy>(&mut self, rect: Rect, buttons: &[(Button, T)]) -> Option<T> {
+        let style = Style::new(SMALL, self.theme.ink).bold();
+        let least = |(button, _): &(Button, T)| {
+            let caption = button.caption.as_ref().map_or(0.0, |caption| self.width(caption, style));
+            (caption + TOOLBAR_GAP + 1.0).max(TOUCH)
+        };
+        let mut widths: Vec<f32> = buttons.iter().map(least).collect();
+        let count = buttons.len() as f32;
+        let room = rect.w - TOOLBAR_GAP * (count - 1.0);
+        let spare = (room - widths.iter().sum::<f32>()) / count;
+        // They are equally wide, unless uneven widths alone keep every caption.
+        let is_uneven = spare >= 0.0 && widths.iter().any(|&width| width > room / count);
+        for width in &mut widths {
+            *width = if is_uneven { *width + spare } else { room / count };
+        }
+        let mut rest = rect;
         let mut clicked = None;
-        for ((button, meaning), slot) in
-            buttons.iter().zip(rect.columns(buttons.len(), TOOLBAR_GAP))
-        {
-            if self.button(slot, button.clone().stacked()) {
+        for ((button, meaning), width) in buttons.iter().zip(widths) {
+            if self.button(rest.cut_start(width, TOOLBAR_GAP), button.clone().stacked()) {
                 clicked = Some(*meaning);
             }
         }

@@ -1,6 +1,7 @@
 //! What a menu, a button and a key may all ask for.
 
 use super::{Context, Route};
+use crate::catalog::GAMES;
 use crate::engine::Level;
 use crate::play::{Command, Session};
 use crate::text::{self, Message};
@@ -14,6 +15,7 @@ pub enum Action {
     Redo,
     Hint,
     ShowValues,
+    ShowThreats,
     Review,
     Analyse,
     /// A new game against this level.
@@ -62,6 +64,7 @@ impl Action {
             Self::Redo => text::action_redo(),
             Self::Hint => text::action_hint(),
             Self::ShowValues => text::action_show_values(),
+            Self::ShowThreats => text::action_show_threats(),
             Self::Review => text::action_review(),
             Self::Analyse => text::analysis_board(),
             Self::Level(level) => text::action_try_level(level.name()),
@@ -106,6 +109,7 @@ impl Action {
             Self::Redo => Icon::Redo,
             Self::Hint | Self::Learn => Icon::Hint,
             Self::ShowValues => Icon::Values,
+            Self::ShowThreats => Icon::Bolt,
             Self::Review => Icon::Review,
             Self::Analyse => Icon::Board,
             Self::Level(_) | Self::Opponents => Icon::Star,
@@ -151,6 +155,7 @@ impl Context {
             Action::ShowValues | Action::Analyse => {
                 session.is_some_and(|session| session.game().is_solved())
             }
+            Action::ShowThreats => session.is_some_and(|session| session.game().has_parity()),
             Action::Review => session
                 .is_some_and(|session| session.game().is_solved() || session.moves_made() > 0),
             _ => true,
@@ -167,12 +172,13 @@ impl Context {
             Action::Redo => self.handle(Command::Redo),
             Action::Hint => self.handle(Command::Hint),
             Action::ShowValues => self.shows_values = !self.shows_values,
+            Action::ShowThreats => self.shows_threats = !self.shows_threats,
             Action::Review => self.study(|session| Route::Review(Box::new(session))),
             Action::Analyse => {
                 self.study(|session| Route::analysis(&session, session.moves_made()))
             }
             Action::Level(level) => self.start_against(level),
-            Action::Learn => self.go(Route::Learn),
+            Action::Learn => self.go(Route::Learn(&GAMES[0])),
             Action::History => self.go(Route::History),
             Action::Share => self.share(),
             Action::SendLink => self.send_link(),

@@ -2,7 +2,7 @@
 
 use super::route::Dialog;
 use super::router::Router;
-use super::{Capabilities, Context, Effect, PlatformEvent};
+use super::{Capabilities, Context, Effect, PlatformEvent, bookmark};
 use crate::store::{Contents, UserData};
 use crate::text;
 use crate::ui::input::{Action, Gesture};
@@ -14,6 +14,9 @@ const MOST_PASSES: usize = 6;
 
 /// The most characters that are taken from the clipboard.
 const LONGEST_PASTE: usize = 512;
+
+/// Changes whenever the bookmark may have: the state of the game in hand, and the screens over it.
+pub type Version = (Option<(Uid, usize, [bool; 2])>, String);
 
 /// Everything that a frame depends on.
 pub struct Input {
@@ -93,7 +96,9 @@ impl App {
                 PlatformEvent::Imported(name, bytes) => self.cx.open_file(&name, bytes),
                 PlatformEvent::Exported(outcome) => self.cx.exported(outcome),
                 PlatformEvent::Link(text) => self.cx.open_address(&text),
-                PlatformEvent::Pasted(text) if !self.ui.is_typing() => self.cx.open_pasted(&text),
+                PlatformEvent::Pasted(text) if !self.ui.is_typing() => {
+                    self.router.paste(&text, &mut self.cx)
+                }
                 PlatformEvent::Pasted(text) => self.type_keys(typed(&text), input.viewport),
                 PlatformEvent::Edited(text) => self.type_keys(
                     [Key::Command('a'), Key::Delete].into_iter().chain(typed(&text)),
@@ -131,18 +136,21 @@ impl App {
         }
     }
 
-    /// The game in hand as text, from which [`PlatformEvent::Resume`] brings it back after a restart.
+    /// The game in hand and the study screens as text, from which [`PlatformEvent::Resume`] brings
+    /// them back after a restart.
     #[allow(dead_code, reason = "only the web page and the Android activity need it")]
-    pub fn bookmark(&self) -> Option<String> {
-        self.cx.bookmark()
+    pub fn bookmark(&self) -> String {
+        self.cx.bookmark().unwrap_or_default() + &bookmark::write(self.router.places())
     }
 
     /// Changes whenever the bookmark may have.
     #[allow(dead_code, reason = "only the web page and the Android activity need it")]
-    pub fn version(&self) -> Option<(Uid, usize, [bool; 2])> {
-        let session = self.cx.session()?;
-        let flags = [session.is_assisted(), self.cx.data.is_unsaved_replay(session)];
-        Some((session.id(), session.journal().len(), flags))
+    pub fn version(&self) -> Version {
+        let game = self.cx.session().map(|session| {
+            let flags = [session.is_assisted(), self.cx.data.is_unsaved_replay(session)];
+            (session.id(), session.journal().len(), flags)
+        });
+        (game, bookmark::write(self.router.places()))
     }
 
     /// The theme on show.
@@ -187,6 +195,7 @@ impl App {
 
     /// Returns the drawing, and whether it is out of date already.
     fn pass(&mut self, viewport: Viewport, action: Option<Action>) -> (Drawing, bool) {
+        let is_idle = self.is_home() && action.is_none();
         let cx = &mut self.cx;
         let mut ui = Ui::new(
             &mut self.ui,
@@ -206,6 +215,7 @@ impl App {
             cx.seat_newcomer();
             ui.lay_out_again();
         }
+        cx.review_when_idle(&mut ui, is_idle);
         cx.outbox.end_pass();
         cx.retry_saving(&mut ui);
         let reports = cx.data.take_reports();

@@ -4,6 +4,7 @@ use super::effects::Outbox;
 use super::files::Purpose;
 use super::keeping::Awaited;
 use super::live_game::LiveGame;
+use super::old_games::OldGames;
 use super::people::Newcomer;
 use super::sharing::Copying;
 use super::{Capabilities, Effect, Route};
@@ -34,6 +35,14 @@ pub struct Context {
     pub capabilities: Capabilities,
     /// Whether the play screen shows each move's value.
     pub shows_values: bool,
+    /// Whether the play screen marks both sides' threats, which counts as help.
+    pub shows_threats: bool,
+    /// Whether the review and the analysis board do.
+    pub studies_threats: bool,
+    /// The review of a person's latest games.
+    pub old_games: OldGames,
+    /// The screens that were open before a restart, until the game under them is back.
+    pub screens_to_restore: Vec<Route>,
     /// What the file chooser is open for.
     pub choosing: Option<Purpose>,
     /// Where a file was last opened or saved.
@@ -68,6 +77,10 @@ impl Context {
             now: 0.0,
             capabilities,
             shows_values: false,
+            shows_threats: false,
+            studies_threats: false,
+            old_games: OldGames::default(),
+            screens_to_restore: Vec::new(),
             choosing: None,
             last_folder: None,
             awaited: Vec::new(),
@@ -94,6 +107,11 @@ impl Context {
     /// Follows `route` once the pass is over. Screens return theirs instead.
     pub fn go(&mut self, route: impl Into<Route>) {
         self.routes.push(route.into());
+    }
+
+    /// A seed that no game has.
+    pub fn new_seed(&mut self) -> u64 {
+        self.seeds.next_u64()
     }
 
     /// Starts `game` on the remembered settings.
@@ -167,6 +185,7 @@ impl Context {
     pub fn leave_game(&mut self) {
         self.game = None;
         self.shows_values = false;
+        self.shows_threats = false;
         self.data.refresh();
         self.go(Route::Welcome);
     }
@@ -191,6 +210,9 @@ impl Context {
 
     /// Lets time pass in the game in hand, and autosaves it if it has changed.
     pub fn tick(&mut self, ui: &mut Ui) {
+        if self.shows_threats && self.can(super::Action::ShowThreats) {
+            self.handle(Command::NoteHelp);
+        }
         if let Some(game) = &mut self.game
             && game.tick(ui, &mut self.outbox, self.shows_values)
         {

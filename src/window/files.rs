@@ -168,14 +168,18 @@ impl Context {
         Some(prefix.to_owned() + &Form::Json.write(session).ok()?)
     }
 
-    /// Goes back to the game that was in hand before a restart. Its autosave stands if this fails.
+    /// Goes back to the game and the screens from before a restart. The game's autosave stands if this fails.
     pub fn resume_bookmark(&mut self, bookmark: &str) {
+        let (bookmark, screens) = super::bookmark::read(bookmark);
         let (json, origin) = match bookmark.strip_prefix(REPLAY_PREFIX) {
             Some(json) => (json, Origin::Save),
             None => (bookmark, Origin::Bookmark),
         };
         if let Ok(Contents::Game(loaded)) = store::read(json.as_bytes(), None, 0) {
             self.open_game(Loaded { origin, ..*loaded }, None);
+            self.screens_to_restore = screens;
+        } else {
+            self.routes.extend(screens);
         }
     }
 

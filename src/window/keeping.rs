@@ -25,6 +25,8 @@ pub enum Awaited {
     Import(Uid),
     /// Ask where to save the file of this name.
     Export(String),
+    /// Review the latest games of this profile.
+    Reviewed(Uid),
 }
 
 impl Context {
@@ -123,6 +125,13 @@ impl Context {
                 }
                 Ok(())
             }
+            Awaited::Reviewed(profile) => {
+                // Nobody is waiting for these, so a storage that cannot be read needs no dialog.
+                if let Ok(Answer::Reviewed(records, digests)) = self.data.take_answer(ticket)? {
+                    self.old_games.receive(profile, records, digests);
+                }
+                Ok(())
+            }
             _ => self.data.take_answer(ticket)?.and_then(|answer| self.act_on(answer, awaited)),
         })
     }
@@ -150,6 +159,7 @@ impl Context {
 
     fn show_opened(&mut self, Opened { session, notices, .. }: Opened, is_quiet: bool) {
         self.show_game(session);
+        self.routes.append(&mut self.screens_to_restore);
         match notices.into_iter().reduce(text::two_sentences) {
             Some(notice) => self.tell(notice),
             None if is_quiet => {}

@@ -155,6 +155,7 @@ impl LiveGame {
                 blamed: None,
                 lines: reason.map_or(&[], |reason| &reason.lines),
                 values: self.values(),
+                threats: &[],
             },
             pointer: None,
             player_one: names::player_one(session),

@@ -4,12 +4,14 @@
 mod action;
 mod app;
 pub mod boards;
+mod bookmark;
 mod context;
 mod effects;
 mod files;
 mod keeping;
 mod live_game;
 mod next_game;
+mod old_games;
 mod parts;
 mod people;
 mod route;
@@ -20,7 +22,10 @@ pub mod sound;
 mod sounds;
 #[cfg(test)]
 mod tests;
+mod training;
 
+#[allow(unused_imports, reason = "only the web page and the Android activity need it")]
+pub use app::Version;
 pub use app::{App, Frame, Input};
 pub use effects::{Capabilities, Effect, Picture, PlatformEvent, Ticket};
 
@@ -37,6 +42,16 @@ trait Screen {
 
     /// Whether it hides all that lies under it, which is then not drawn.
     fn is_opaque(&self) -> bool {
+        false
+    }
+
+    /// The route that brings it back after a reload, if it is to come back.
+    fn place(&self) -> Option<Route> {
+        None
+    }
+
+    /// Takes text from the clipboard while it is the top screen. Returns whether it wanted any.
+    fn paste(&mut self, _text: &str, _cx: &mut Context) -> bool {
         false
     }
 }

@@ -1,9 +1,8 @@
 //! Where the app can go, as plain data.
 
 use super::files::{Export, Purpose};
+use super::training::Training;
 use crate::catalog::GameInfo;
-use crate::coach::{Day, Puzzle};
-use crate::engine::Value;
 use crate::games::Player;
 use crate::play::{Seat, Session};
 use crate::store::{Loaded, Record};
@@ -44,7 +43,12 @@ pub enum Route {
     SaveGame(Export),
     /// Our own file chooser.
     FileChooser(Purpose),
-    Learn,
+    Learn(&'static GameInfo),
+    /// The progress of a profile, or of someone who has none yet.
+    Progress {
+        game: &'static GameInfo,
+        profile: Option<Uid>,
+    },
     Review(Box<Session>),
     /// The review, at the move that has `index` moves before it.
     ReviewMove {
@@ -56,16 +60,10 @@ pub enum Route {
         session: Box<Session>,
         moves: usize,
     },
-    /// A puzzle, with its day if it is the daily one.
-    Puzzle {
-        puzzle: Puzzle,
-        day: Option<Day>,
-    },
-    /// Another try at each of a game's mistakes, of which there is at least one.
-    Retry {
-        session: Box<Session>,
-        mistakes: Vec<Mistake>,
-    },
+    /// The ladder, where a pick plays on from this position.
+    PlayOn(Box<Session>),
+    /// Lessons, puzzles or mistakes.
+    Train(Training),
     Dialog(Dialog),
 }
 
@@ -111,15 +109,6 @@ pub enum Occasion {
     Stored,
     /// It has been read, and says nothing of who plays.
     Opening(Box<Loaded>),
-}
-
-/// A move that threw something away.
-#[derive(Clone, Copy)]
-pub struct Mistake {
-    /// How many moves came before it.
-    pub index: usize,
-    /// The least value that would have held.
-    pub threshold: Value,
 }
 
 /// Something to tell the player, or to ask before doing it.

@@ -2,8 +2,8 @@
 
 use super::screens::{
     analysis, chooser, dialog, drill, exit, history, how_to_play, learn, load, move_log, naming,
-    opponents, play, profiles, result, review, save, seats, settings, setup, share, slips,
-    statistics, welcome,
+    opponents, play, profiles, progress, result, review, save, seats, settings, setup, share,
+    slips, statistics, welcome,
 };
 use super::{Context, Route, Screen};
 use crate::ui::Ui;
@@ -23,6 +23,18 @@ impl Router {
     /// Whether Back would close something.
     pub fn can_go_back(&self) -> bool {
         self.stack.len() > 1
+    }
+
+    /// The routes that bring the open screens back after a reload.
+    pub fn places(&self) -> impl Iterator<Item = Route> {
+        self.stack.iter().filter_map(|screen| screen.place())
+    }
+
+    /// Gives text from the clipboard to the top screen, or else opens it as a game.
+    pub fn paste(&mut self, text: &str, cx: &mut Context) {
+        if !self.stack.last_mut().is_some_and(|screen| screen.paste(text, cx)) {
+            cx.open_pasted(text);
+        }
     }
 
     /// Shows the screens that are in sight. Only the top one takes input.
@@ -89,8 +101,13 @@ fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
             let folder = cx.last_folder.clone().unwrap_or_else(|| disk.home());
             Box::new(chooser::Chooser::new(purpose, folder, disk))
         }
-        Route::Learn => Box::new(learn::LearnSheet::default()),
-        Route::Review(session) if !session.game().is_solved() => {
+        Route::Learn(game) => Box::new(learn::Learn::new(game)),
+        Route::Progress { game, profile } => Box::new(progress::ProgressScreen::new(game, profile)),
+        Route::Review(session)
+        | Route::ReviewMove { session, .. }
+        | Route::Analysis { session, .. }
+            if !session.game().is_solved() =>
+        {
             Box::new(slips::SlipsScreen::new(*session))
         }
         Route::Review(session) if session.moves_made() == 0 => {
@@ -103,10 +120,8 @@ fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
         Route::Analysis { session, moves } => {
             Box::new(analysis::Analysis::new(&session, moves, cx.now))
         }
-        Route::Puzzle { puzzle, day } => Box::new(drill::Drill::solving(puzzle, day, cx.now)),
-        Route::Retry { session, mistakes } => {
-            Box::new(drill::Drill::retrying(session, mistakes, cx.now))
-        }
+        Route::PlayOn(session) => Box::new(opponents::Opponents::playing_on(session)),
+        Route::Train(training) => Box::new(drill::Drill::new(training)),
         Route::Dialog(content) => Box::new(dialog::DialogSheet::new(content)),
     })
 }

@@ -47,6 +47,11 @@ impl Context {
         self.copy(Effect::Copy(written), text::copied_advice());
     }
 
+    /// Copies how the daily puzzle went.
+    pub fn copy_result(&mut self, result: String) {
+        self.copy(Effect::Copy(result), text::daily_share_advice());
+    }
+
     /// Copies a picture of the board, in the chosen theme.
     pub fn copy_picture(&mut self, session: &Session) {
         let size = Vec2::splat(PICTURE_SIDE);

@@ -149,25 +149,8 @@ better-move = Better: { $move } { $value }.
 point-wins-now = wins now
 point-blocks = blocks a line
 point-two-threats = makes two threats at once
-point-misses-win = misses a line that wins now
-point-plays-under = plays under the opponent's winning cell
-point-leaves-digit = leaves the digit { $digit } to complete 15
-point-fails-to-block = does not block a line
-point-allows-two-threats = allows two threats at once
 point-known-pair = is one of a pair that has been seen
 point-new-card = has not been seen yet
 point-as-good-as-any = is as good as any
-verdict-best = Best move
-verdict-good = Good move
-verdict-slower = A slower win
-verdict-lost-win = Threw away a win
-verdict-lost-draw = Threw away a draw
 slip-passed-over = A known pair was passed over
 slip-known-card = A known card was turned for nothing
-grade-title = { $grade ->
-    [0] Beginner
-    [1] Casual
-    [2] Tricky
-    [3] Hard
-   *[4] Fiendish
-  }

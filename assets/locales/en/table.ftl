@@ -81,5 +81,5 @@ result-good-game = Good game!
 result-tip = Good try! A tip about { $name }: { $habit }
 moment-searching = Looking for the turning point…
 moment-decided = Move { $number } decided it.
-moment-missed = Move { $number } let a win slip.
-moment-none = No move changed the outcome.
+moment-missed = Move { $number } mattered most.
+moment-none = No one move decided it.

@@ -98,9 +98,9 @@ fn in_every_tic_tac_toe_position_perfect_and_the_review_agree_with_plain_minimax
             for (played, after) in expected {
                 session.submit(mover, played.into()).unwrap();
                 let mut review = Review::new(session);
-                while review.judgements()[moves].is_none() {
-                    review.take(session, review.question(session).unwrap().answer_now(&mut engine));
-                }
+                review.fill(session, &mut |request| {
+                    (request.moves_made >= moves).then(|| request.answer_now(&mut engine))
+                });
                 let judgement = review.judgements()[moves].clone().unwrap();
                 assert_eq!(
                     (judgement.before, judgement.after, &judgement.best, judgement.player),
@@ -178,9 +178,7 @@ fn a_review_agrees_with_the_values_of_sampled_games() {
             let session =
                 played_out(start(game, false, [Level::Easy, Level::Medium], seed), &mut engine);
             let mut review = Review::new(&session);
-            while let Some(question) = review.question(&session) {
-                review.take(&session, question.answer_now(&mut engine));
-            }
+            review.fill(&session, &mut |request| Some(request.answer_now(&mut engine)));
             for (moves, judgement) in
                 review.judgements().iter().map(|judgement| judgement.as_ref().unwrap()).enumerate()
             {

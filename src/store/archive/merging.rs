@@ -45,11 +45,14 @@ pub fn played_on(old: &Record, mut new: Record, kind: SaveKind) -> (Record, Opti
     if old.result.is_some() && new.history == old.history {
         new.time = old.time;
         new.series = old.series;
+        new.first_result = old.first_result;
     } else if let Some(ended) = old.ended() {
         // The last ending replaces the first, which counts until then.
         new.assisted = true;
         if new.result.is_none() {
             new.reopened = Some(Box::new(ended.clone()));
+        } else {
+            new.first_result = ended.rated_result();
         }
     }
     if new.assisted
@@ -103,6 +106,11 @@ fn union(ours: &Record, theirs: &Record) -> (Record, Option<Record>) {
     }
     if later.ended().is_none() {
         later.reopened = earlier.ended().cloned().map(Box::new);
+    } else if later.result.is_some()
+        && later.rated_result().is_none()
+        && later.history != earlier.history
+    {
+        later.first_result = earlier.ended().and_then(Record::rated_result);
     }
     // Each side of a game by links knows only its own player.
     if later.result.is_some() {

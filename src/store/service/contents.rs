@@ -4,7 +4,9 @@ use super::{Answer, Change, Query};
 use crate::store::archive::{Archive, Summary};
 use crate::store::formats::document::{self, Unknown};
 use crate::store::transaction::{Found, Transaction};
-use crate::store::{Page, Profile, ProfileFile, Settings, Storage, StoreError, settings};
+use crate::store::{
+    Filter, Insights, Page, Profile, ProfileFile, Settings, Storage, StoreError, settings,
+};
 use crate::text;
 use crate::uid::Uid;
 use std::io;
@@ -90,6 +92,7 @@ impl<'a, S: Storage> Contents<'a, S> {
                 if self.stored(profile.id).is_some_and(|stored| stored.deleted) => {}
             Change::Profile(profile) => self.put_profile(profile)?,
             Change::DeleteProfile(id) => self.delete_profile(*id).await?,
+            Change::Digest(digest) => self.put_digest(digest).await?,
             Change::Import(file) => {
                 let before = self.games_played(file.profile.id).await?;
                 self.put_profile(&file.profile)?;
@@ -114,6 +117,12 @@ impl<'a, S: Storage> Contents<'a, S> {
                 Answer::Opened(Box::new(self.open_game((**loaded).clone()).await?))
             }
             Query::Export(id) => Answer::File(self.export(*id).await?.write()?),
+            Query::Reviewed(id) => {
+                let filter =
+                    Filter { profiles: vec![*id], finished: Some(true), ..Filter::default() };
+                let page = self.archive.list(&filter, 0, Insights::GAMES).await?;
+                Answer::Reviewed(page.records, self.digests().await?)
+            }
         })
     }
 

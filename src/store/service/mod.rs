@@ -4,6 +4,7 @@
 //! request. So a full disk stops nothing, and answers always include it.
 
 mod contents;
+mod digests;
 mod migration;
 mod opening;
 
@@ -14,6 +15,7 @@ use super::archive::SaveKind;
 use super::formats::document::Unknown;
 use super::transaction::Transaction;
 use super::{Filter, Loaded, Page, Profile, ProfileFile, Record, Storage, StoreError, Ticket};
+use crate::coach::Digest;
 use crate::play::Seat;
 use crate::text::Message;
 use crate::uid::Uid;
@@ -42,6 +44,8 @@ pub enum Change {
     DeleteProfile(Uid),
     /// A profile is loaded from a file.
     Import(Box<ProfileFile>),
+    /// A game has been reviewed.
+    Digest(Digest),
 }
 
 /// Something to find out.
@@ -55,6 +59,8 @@ pub enum Query {
     Open(Box<Loaded>),
     /// The file of the profile with this id, as [`Answer::File`].
     Export(Uid),
+    /// The latest finished games of the profile with this id, as [`Answer::Reviewed`].
+    Reviewed(Uid),
 }
 
 /// What was found out.
@@ -68,6 +74,8 @@ pub enum Answer {
     File(String),
     /// How many results a loaded profile has gained.
     Imported(u32),
+    /// Records, newest first, and the digests of the games that have been reviewed.
+    Reviewed(Vec<Record>, Vec<Digest>),
 }
 
 /// Changes to make, and then a question.

@@ -4,6 +4,7 @@ mod copies;
 mod copy;
 mod documents;
 mod ladder;
+mod learning;
 mod links;
 mod model;
 mod released;

@@ -46,8 +46,8 @@ fn assert_is_whole(copy: &mut RunningCopy) {
     assert_eq!(settings.seating(catalog::find("numerical").unwrap()).levels, [None; 2]);
     assert_eq!(data.chosen(0).unwrap().name.given(), Some("Zoë"));
     assert_eq!(data.progress().streak(20_833), 1);
-    let puzzles = Puzzle::all(catalog::find("connect-four").unwrap());
-    assert_eq!(puzzles.filter(|puzzle| data.progress().puzzles.contains(&puzzle.id())).count(), 1);
+    let puzzles = Puzzle::all(catalog::find("connect-four").unwrap()).unwrap();
+    assert_eq!(puzzles.iter().filter(|puzzle| data.progress().has_solved(puzzle)).count(), 1);
 }
 
 #[test]

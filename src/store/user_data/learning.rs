@@ -2,10 +2,11 @@
 
 use super::UserData;
 use crate::catalog::GameInfo;
-use crate::coach::{self, Day, Puzzle};
+use crate::coach::{self, Day, Digest, Entry, EntryKind};
 use crate::engine::Level;
 use crate::games::Player;
 use crate::play::Session;
+use crate::store::service::Change;
 use crate::store::{Against, Progress, Verdict};
 use crate::uid::Uid;
 use std::sync::LazyLock;
@@ -33,42 +34,52 @@ impl UserData {
         self.chosen(0).map_or(&NONE, |profile| &profile.progress)
     }
 
-    /// The puzzle of this grade to do after the one with id `after`: an unsolved one while there are any.
-    pub fn next_puzzle(
-        &self,
+    /// Notes the first person's try at the thing with this `id`.
+    pub fn note_attempt(
+        &mut self,
+        kind: EntryKind,
         game: &'static GameInfo,
-        grade: usize,
-        after: Option<Uid>,
-    ) -> Option<Puzzle> {
-        let mut puzzles: Vec<Puzzle> =
-            Puzzle::all(game).filter(|puzzle| puzzle.grade == grade).collect();
-        let passed = puzzles
-            .iter()
-            .position(|puzzle| Some(puzzle.id()) == after)
-            .map_or(0, |index| index + 1);
-        puzzles.rotate_left(passed);
-        puzzles.into_iter().min_by_key(|puzzle| self.progress().puzzles.contains(&puzzle.id()))
+        id: Uid,
+        figure: u32,
+        is_solved: bool,
+    ) {
+        let now = self.clock.now();
+        self.revise_progress(|progress| {
+            // Tries stay in order, even if the clock has been put back.
+            let latest =
+                progress.attempts.last().and_then(|line| line.split(' ').next()?.parse().ok());
+            let time = latest.map_or(now, |latest: u64| now.max(latest.saturating_add(1)));
+            let entry = Entry { time, kind, game, id, figure, is_solved };
+            progress.attempts.insert(entry.to_string());
+        });
     }
 
     /// Notes that the first person has solved a puzzle, which was `day`'s if given.
     pub fn note_solved(&mut self, puzzle: Uid, day: Option<Day>) {
+        self.revise_progress(|progress| {
+            progress.puzzles.insert(puzzle);
+            progress.daily_puzzles.extend(day);
+        });
+    }
+
+    fn revise_progress(&mut self, revise: impl FnOnce(&mut Progress)) {
         if let Some(mut profile) = self.person(0).profile.and_then(|id| self.profile(id)).cloned() {
-            profile.progress.puzzles.insert(puzzle);
-            profile.progress.daily_puzzles.extend(day);
+            revise(&mut profile.progress);
             self.put_profile(profile);
         }
     }
 
-    /// Notes a cleared daily deal: today's or, for a game that ran past midnight, yesterday's.
+    /// Keeps the digest of a review.
+    pub fn note_digest(&mut self, digest: Digest) {
+        self.change(Change::Digest(digest));
+    }
+
+    /// Notes a daily deal that has been cleared with no help.
     pub(super) fn note_daily_deal(&mut self, session: &Session) {
-        if !session.status().is_over() || !session.config().counts {
+        if !session.status().is_over() || !session.config().counts || session.is_assisted() {
             return;
         }
-        let today = self.today();
-        let is_dealt = |&day: &Day| {
-            coach::daily_deal(day).is_some_and(|deal| deal.setup == session.config().setup)
-        };
-        if let Some(day) = (today.saturating_sub(1)..=today).find(is_dealt)
+        if let Some(day) = coach::day_of_deal(session, self.today())
             && let Some(mut profile) =
                 session.seat(Player::First).profile().and_then(|id| self.profile(id)).cloned()
         {

@@ -20,19 +20,12 @@ struct Pairing {
     share: f64,
 }
 
-/// Prints the ladder's figures, and for the other games each level's score against Easy.
-pub fn run(games: u64) {
+/// Prints the figures of the levels of each game, or of `only` that one.
+pub fn run(games: u64, only: Option<&str>) {
     let mut engine = machine::engine();
-    for game in GAMES {
-        if game.levels() == Level::LADDER {
-            ladder(game, games, &mut engine);
-            continue;
-        }
-        let scores = Level::ALL.map(|level| {
-            let trial = Trial::play(game, [level, Level::Easy], games, &mut engine);
-            format!("{} {:.1}%", level.id(), trial.score())
-        });
-        println!("{}, against easy: {}", game.title(), scores.join(", "));
+    for game in GAMES.iter().filter(|game| only.is_none_or(|id| id == game.id())) {
+        println!("{}", game.title());
+        ladder(game, games, &mut engine);
     }
 }
 
@@ -45,6 +38,9 @@ fn ladder(game: &GameInfo, games: u64, engine: &mut Engine) {
             let score = Trial::play(game, [level, levels[lower]], games, engine).score();
             println!("  scores {score:.1}% against {}", levels[lower].animal());
             pairings.push(Pairing { upper, lower, share: score / 100.0 });
+        }
+        if levels != Level::LADDER {
+            continue;
         }
         let neighbour = trial::neighbour(game, level);
         let rate = Trial::play(game, [level, neighbour], games / 2, engine).habit_rate(engine);
@@ -59,7 +55,7 @@ fn ladder(game: &GameInfo, games: u64, engine: &mut Engine) {
         time_replies(game, level, games / 8).print("  replies");
     }
     for (level, rating) in levels.iter().zip(fit_ratings(levels.len(), &pairings)) {
-        println!("{} is rated {rating:.0}, and shown as {}", level.animal(), level.rating());
+        println!("{} is rated {rating:.0}, and shown as {}", level.animal(), game.rating(*level));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The benchmarks behind `docs/performance.md`.
 
 pub mod archive;
+pub mod coach;
 pub mod frames;
 #[cfg(target_os = "linux")]
 pub mod launch;

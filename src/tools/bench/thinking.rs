@@ -60,9 +60,7 @@ pub fn analysis(games: u64) {
         }
         reviews.add(|| {
             let (mut review, mut engine) = (Review::new(&session), machine::engine());
-            while let Some(question) = review.question(&session) {
-                review.take(&session, question.answer_now(&mut engine));
-            }
+            review.fill(&session, &mut |request| Some(request.answer_now(&mut engine)));
         });
     }
     values.print("Values of all columns, plies 8 to 12");

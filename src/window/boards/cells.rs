@@ -84,7 +84,7 @@ impl Layout {
             let (row, col) = cell.counted();
             let node = Node::new(
                 Role::Cell(cell.row, cell.col),
-                &text::cell_label(row, col, scene.marks.describe(cell, content)),
+                &text::cell_label(row, col, scene.marks.describe(cell, content, scene.player_one)),
                 self.rect(cell),
             );
             ui.interact(Node { id: id(cell), ..node })

@@ -1,9 +1,10 @@
 //! What a hint or a review draws over a board.
 
 use super::cells::Layout;
+use super::threats::{self, ThreatMark};
 use super::tiles::{self, links};
 use crate::engine::{Outlook, Value};
-use crate::games::{Cell, Line, Move};
+use crate::games::{Cell, Line, Move, Player};
 use crate::order;
 use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, SMALL};
@@ -20,10 +21,12 @@ pub struct Marks<'a> {
     pub lines: &'a [Line],
     /// The value of each legal move.
     pub values: &'a [(Move, Value)],
+    /// Both sides' winning cells.
+    pub threats: &'a [ThreatMark],
 }
 
 /// The colour that stands for `outlook`.
-pub fn outlook_color(theme: &Theme, outlook: Outlook) -> Color {
+fn outlook_color(theme: &Theme, outlook: Outlook) -> Color {
     match outlook {
         Outlook::Loss => theme.danger,
         Outlook::Draw => theme.soft_ink,
@@ -37,8 +40,11 @@ impl Marks<'_> {
     }
 
     /// What a screen reader says of `cell`: its `content`, and then its marks.
-    pub(super) fn describe(&self, cell: Cell, content: Message) -> Message {
+    pub(super) fn describe(&self, cell: Cell, content: Message, player_one: Player) -> Message {
         let mut words = content;
+        for threat in self.threats.iter().filter(|threat| threat.cell == cell) {
+            words = text::list(words, threat.describe(player_one));
+        }
         for &(legal, value) in self.values_at(cell) {
             words = text::list(words, with_digit(legal, value.describe()));
         }
@@ -73,6 +79,7 @@ impl Marks<'_> {
                 ui.draw(Panel { rect: bar.rect.inset(1.5), ..bar }.stroke(width));
             }
         }
+        threats::draw(ui, layout, self.threats);
         if let Some(cell) = self.blamed {
             ring(ui, layout.rect(cell), roundness, theme.danger, Icon::Close);
         }
@@ -97,7 +104,11 @@ impl Marks<'_> {
         }
         let best = self.values.iter().map(|&(_, value)| value).max();
         for equals in self.values.chunk_by(|a, b| a.0.cell == b.0.cell) {
-            value_pills(ui, layout.rect(equals[0].0.cell), equals, best);
+            let cell = equals[0].0.cell;
+            // A threat's own mark says as much as the value would.
+            if self.threats.iter().all(|threat| threat.cell != cell) {
+                value_pills(ui, layout.rect(cell), equals, best);
+            }
         }
     }
 }
@@ -153,38 +164,45 @@ fn ring(ui: &mut Ui, cell: Rect, roundness: f32, color: Color, icon: Icon) -> Ve
     corner
 }
 
+/// One cell's values, best first, each with the digits that have it.
+fn grouped(values: &[(Move, Value)]) -> Vec<(Value, String)> {
+    let mut groups: Vec<(Value, String)> = Vec::new();
+    for &(legal, value) in values {
+        let digit = legal.digit.map(|digit| digit.to_string()).unwrap_or_default();
+        match groups.iter_mut().find(|(other, _)| *other == value) {
+            Some((_, digits)) => *digits += &format!(" {digit}"),
+            None => groups.push((value, digit)),
+        }
+    }
+    order::sort_by_key(&mut groups, |&(value, _)| std::cmp::Reverse(value));
+    groups
+}
+
 /// The values of one cell's moves. The best moves' are solid.
 fn value_pills(ui: &mut Ui, cell: Rect, values: &[(Move, Value)], best: Option<Value>) {
     let theme = ui.theme;
-    let has_room = cell.h / values.len() as f32 >= 26.0;
-    let cols = if has_room { 1 } else { 2 };
-    let rows = values.len().div_ceil(cols);
-    let area = cell
-        .inset(cell.w * if values.len() > 1 { 0.07 } else { 0.02 })
-        .at_most(136.0, rows as f32 * 30.0);
-    for (&(legal, value), slot) in values.iter().zip(area.grid(rows, cols, 2.0)) {
+    let groups = grouped(values);
+    let has_digits = values[0].0.digit.is_some();
+    let area = cell.inset(cell.w * if has_digits { 0.05 } else { 0.02 });
+    let area = area.at_most(136.0, groups.len() as f32 * if has_digits { 26.0 } else { 30.0 });
+    for ((value, digits), slot) in groups.iter().zip(area.grid(groups.len(), 1, 2.0)) {
         let color = outlook_color(theme, value.outlook());
-        let is_best = Some(value) == best;
-        let style = Style::new(
-            if slot.w > 110.0 && slot.h > 24.0 { BODY } else { SMALL },
-            if is_best { theme.surface } else { color },
-        )
-        .bold();
+        let is_best = Some(*value) == best;
+        let size = if slot.w > 110.0 && slot.h > 20.0 { BODY } else { SMALL };
+        let style = Style::new(size, if is_best { theme.surface } else { color }).bold();
         // Every pill of a board has the same form, so the longest words decide.
         let longest = [text::loses_in(10usize), text::wins_in(10usize), text::draws()];
-        let is_wide = longest
-            .into_iter()
-            .all(|words| ui.width(&with_digit(legal, words), style) <= slot.w - 4.0);
-        let text =
-            with_digit(legal, if is_wide { value.describe() } else { text::value_brief(value) });
-        let size = style
-            .size
-            .min(((slot.w - 3.0) / ui.width(&text, style) * style.size).floor())
-            .min(slot.h.floor());
-        let pill = slot.at_most(
-            if values.len() > 1 { slot.w } else { ui.width(&text, style) + 14.0 },
-            24.0_f32.max(size * 1.7),
-        );
+        let text = if has_digits {
+            text::digits_value(digits.as_str(), text::value_brief(*value))
+        } else if longest.iter().all(|words| ui.width(words, style) <= slot.w - 4.0) {
+            value.describe()
+        } else {
+            text::value_brief(*value)
+        };
+        let width = ui.width(&text, style);
+        let size = size.min(((slot.w - 3.0) / width * size).floor()).min(slot.h.floor());
+        let pill =
+            slot.at_most(if has_digits { slot.w } else { width + 14.0 }, (size * 1.7).max(24.0));
         ui.draw(Panel::new(pill, 8.0, if is_best { color } else { theme.surface }));
         ui.draw(Panel::new(pill, 8.0, color).stroke(1.0));
         ui.symbol(&text, pill.center(), size.max(1.0), Vec2::ONE, style.color);

@@ -10,15 +10,17 @@ mod memory;
 mod movement;
 mod numerical;
 mod sums;
+mod threats;
 mod tic_tac_toe;
 mod tiles;
 
 pub use connect_four::ConnectFour;
 pub use guides::Pointer;
-pub use marks::{Marks, outlook_color};
+pub use marks::Marks;
 pub use memory::Memory;
 pub use movement::Movement;
 pub use numerical::Numerical;
+pub use threats::ThreatMark;
 pub use tic_tac_toe::TicTacToe;
 
 use crate::catalog::GameInfo;

@@ -14,6 +14,7 @@ pub mod naming;
 pub mod opponents;
 pub mod play;
 pub mod profiles;
+pub mod progress;
 pub mod result;
 pub mod review;
 pub mod save;

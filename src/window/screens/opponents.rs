@@ -3,11 +3,12 @@
 use crate::catalog::GameInfo;
 use crate::engine::Level;
 use crate::games::Player;
+use crate::play::Session;
 use crate::store::Seating;
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, LEAD, SMALL};
-use crate::ui::{GAP, Key, Node, Panel, Rect, Role, Style, TOUCH, Ui};
-use crate::window::parts::{face, stars, title_bar};
+use crate::ui::{GAP, Key, Node, Panel, Rect, Role, Style, Ui};
+use crate::window::parts::{face, stars, study};
 use crate::window::{Context, Route, Screen};
 
 /// The least width and the height of a card with its face beside its name.
@@ -21,6 +22,8 @@ pub struct Opponents {
     game: &'static GameInfo,
     /// The seat that is being set up. With none, a pick starts a game.
     seat: Option<Player>,
+    /// The position from which that game starts, if not from the beginning.
+    from: Option<Box<Session>>,
 }
 
 /// What one card shows.
@@ -34,10 +37,19 @@ struct Card {
 impl Opponents {
     /// The opponents of `game`.
     pub fn new(game: &'static GameInfo, seat: Option<Player>) -> Self {
-        Self { game, seat }
+        Self { game, seat, from: None }
+    }
+
+    /// The opponents against whom the side to move in `session` can play on.
+    pub fn playing_on(session: Box<Session>) -> Self {
+        Self { game: session.game(), seat: None, from: Some(session) }
     }
 
     fn pick(&self, cx: &mut Context, level: Level) -> Option<Route> {
+        if let Some(session) = &self.from {
+            cx.play_on(session, session.moves_made(), session.status().to_move()?, Some(level));
+            return None;
+        }
         let before = cx.data.settings.seating(self.game);
         let mut levels = before.levels;
         match self.seat {
@@ -114,10 +126,8 @@ impl Screen for Opponents {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
         let is_roomy = ui.window.is_roomy();
         let mut area = ui.window;
-        let mut bar = area.cut_top(if is_roomy { 52.0 } else { TOUCH }, 0.0);
-        let went_back = title_bar::show(ui, &mut bar, text::study_back());
         let title = text::opponents_title();
-        ui.label(Role::Heading, bar.pad(4.0, 0.0), &title, Style::new(BODY, ui.theme.ink).bold());
+        let went_back = study::bar(ui, &mut area, &title, None);
 
         let levels = self.game.levels();
         let (least, height) = if is_roomy { LARGE_CARD } else { SMALL_CARD };
@@ -128,7 +138,10 @@ impl Screen for Opponents {
         let rows = levels.len().div_ceil(most);
         let cols = levels.len().div_ceil(rows);
         let note = Style::new(if is_roomy { BODY } else { SMALL }, ui.theme.soft_ink).centered();
-        let rule = text::opponents_stars_rule();
+        let rule = match self.from {
+            Some(_) => text::opponents_play_on(),
+            None => text::opponents_stars_rule(),
+        };
         let content = rows as f32 * (height + gap) + ui.height(&rule, note, area.w) + 16.0;
 
         let seating = cx.data.settings.seating(self.game);

@@ -6,7 +6,7 @@ use crate::play::Session;
 use crate::text::{self, Describe};
 use crate::ui::{Button, Icon, Node, Role, Ui};
 use crate::window::boards::{Marks, Scene};
-use crate::window::parts::study::StudyLayout;
+use crate::window::parts::study::{Extras, StudyLayout};
 use crate::window::{Context, Route, Screen};
 
 #[derive(Clone, Copy)]
@@ -38,10 +38,14 @@ impl Screen for SlipsScreen {
         true
     }
 
+    fn place(&self) -> Option<Route> {
+        Some(Route::Review(Box::new(self.session.clone())))
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
         let session = &self.session;
         let slip = self.slips.get(self.shown).copied();
-        let layout = StudyLayout::show(ui, &text::slips_title(self.par), 0.0);
+        let layout = StudyLayout::show(ui, &text::slips_title(self.par), Extras::default());
         let mut view =
             session.position_after(slip.map_or(session.moves_made(), |slip| slip.index + 1)).view();
         let passed_over = slip.and_then(|slip| slip.passed_over);
@@ -92,13 +96,8 @@ impl Screen for SlipsScreen {
             Some(Choice::Previous) => self.shown -= 1,
             Some(Choice::Next) => self.shown += 1,
             Some(Choice::Replay) => {
-                let slip = slip?;
-                cx.play_on(
-                    session,
-                    slip.index,
-                    slip.player,
-                    session.seat(slip.player.other()).level(),
-                );
+                let replay = session.branch(slip?.index, cx.data.new_id());
+                cx.make_current(replay);
             }
             None => {}
         }

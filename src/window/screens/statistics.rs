@@ -1,13 +1,14 @@
 //! One profile's figures and charts.
 
+use crate::catalog::GAMES;
 use crate::store::{Counts, Profile, Statistics, Verdict};
-use crate::text::{self, Describe, Message};
+use crate::text::{self, Describe};
 use crate::ui::text::{BODY, LEAD, SMALL};
-use crate::ui::{Button, Color, GAP, Icon, Node, Panel, Rect, Role, Style, Theme, Ui};
+use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, Ui};
 use crate::uid::Uid;
 use crate::window::parts::face::{self, Picture};
 use crate::window::parts::sheet::{self, Sheet};
-use crate::window::parts::{figures, profile_row};
+use crate::window::parts::{figures, profile_row, share_bar};
 use crate::window::route::{Dialog, Offer};
 use crate::window::{Context, Route, Screen};
 
@@ -45,13 +46,19 @@ impl Screen for StatisticsSheet {
             (Button::new(text::button_delete()).icon(Icon::Bin), Choice::Delete),
         ];
         let mut picked = None;
+        let mut wants_progress = false;
         let verdict = self.sheet.show(ui, &text::statistics_title(), 560.0, &footer, |ui, rest| {
             self.is_choosing_picture ^= heading(ui, rest, profile, self.is_choosing_picture);
             if self.is_choosing_picture {
                 picked = profile_row::pictures(ui, rest, Some(Picture::of(profile)));
             }
+            let button = Button::new(text::progress_title()).icon(Icon::Review);
+            wants_progress = ui.button(rest.cut_top(sheet::ROW, GAP), button);
             body(ui, rest, statistics)
         });
+        if wants_progress {
+            return Some(Route::Progress { game: &GAMES[0], profile: Some(self.id) });
+        }
         let name = profile.label();
         if let Some(picture) = picked {
             cx.data
@@ -127,7 +134,7 @@ fn body(ui: &mut Ui, rest: &mut Rect, statistics: &Statistics) {
     for (game, rows) in statistics.by_game() {
         sheet::section(ui, rest, &game);
         for (against, &counts) in rows {
-            share_bar(ui, rest, &game, &against.describe(), counts);
+            share_bar::show(ui, rest, &game, &against.describe(), counts);
         }
     }
     if !statistics.records.is_empty() {
@@ -136,14 +143,6 @@ fn body(ui: &mut Ui, rest: &mut Rect, statistics: &Statistics) {
     for record in statistics.records.values() {
         let line = text::statistics_record(record.cards, record.score, record.moves);
         ui.paragraph(Role::Text, rest, &line, Style::new(SMALL, theme.ink), GAP);
-    }
-}
-
-fn color(theme: &Theme, outcome: Verdict) -> Color {
-    match outcome {
-        Verdict::Win => theme.success,
-        Verdict::Loss => theme.danger,
-        Verdict::Tie => theme.soft_ink,
     }
 }
 
@@ -159,7 +158,7 @@ fn form_chart(ui: &mut Ui, rect: Rect, recent: &[Verdict]) {
         ui.draw(Panel::new(
             Rect { y: slot.y + top * slot.h, h: height * slot.h, ..slot },
             3.0,
-            color(ui.theme, result),
+            share_bar::color(ui.theme, result),
         ));
     }
     let words = recent.iter().map(|&result| match result {
@@ -170,32 +169,4 @@ fn form_chart(ui: &mut Ui, rect: Rect, recent: &[Verdict]) {
     if let Some(results) = words.reduce(text::list) {
         ui.describe(Node::new(Role::Image, &text::chart_label(results), rect));
     }
-}
-
-/// The counts against one opponent, over a bar of wins, ties and losses.
-fn share_bar(ui: &mut Ui, rest: &mut Rect, game: &Message, opponent: &Message, counts: Counts) {
-    let theme = ui.theme;
-    let whole = rest.cut_top(32.0, 10.0);
-    let mut bar = whole;
-    let mut words = bar.cut_top(20.0, 4.0);
-    let name = Style::new(SMALL, theme.ink).bold();
-    ui.line(words.cut_start(ui.width(opponent, name), GAP), opponent, name);
-    let style = Style::new(SMALL, theme.soft_ink).end();
-    let Counts { played, wins, losses, ties } = counts;
-    let long = text::statistics_counts(played, wins, losses, ties);
-    let short = text::statistics_counts_brief(wins, losses, ties);
-    ui.line(words, if ui.width(&long, style) <= words.w { &long } else { &short }, style);
-    for (outcome, count) in
-        [(Verdict::Win, counts.wins), (Verdict::Tie, counts.ties), (Verdict::Loss, counts.losses)]
-    {
-        if count > 0 {
-            let part = bar.cut_start(whole.w * count as f32 / counts.played as f32, 0.0);
-            ui.draw(Panel::new(
-                Rect { w: (part.w - 2.0).max(2.0), ..part },
-                4.0,
-                color(theme, outcome),
-            ));
-        }
-    }
-    ui.describe(Node::new(Role::Text, &text::statistics_row_label(game, opponent, long), whole));
 }

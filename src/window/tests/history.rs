@@ -47,7 +47,7 @@ fn a_stored_game_is_replayed_reviewed_saved_and_continued() {
     assert!(!driver.shows("Continue"));
     assert!(driver.clicks(&["Previous move", "Previous move"]).shows("The board after move 3"));
     assert!(driver.click("Next move").shows("The board after move 4"));
-    assert!(driver.click("Review").shows("Review: move"));
+    assert!(driver.click("Review").shows("Accuracy of"));
     driver.clicks(&[
         "Back",
         "Save game",
@@ -191,6 +191,6 @@ fn a_daily_deal_starts_the_streak_and_on_a_full_disk_learn_warns() {
     assert!(driver.click("Back to the main menu").shows("Today (streak: 1 day)"));
     assert!(driver.shows("Daily deal: Done"));
     assert!(driver.click("Learn").shows("Cannot save: No space left"));
-    driver.clicks(&["Close", "Daily puzzle: New today"]);
+    driver.clicks(&["Back", "Daily puzzle: New today"]);
     assert!(driver.nodes().iter().any(|node| matches!(node.role, Role::Cell(..))));
 }

@@ -146,11 +146,11 @@ fn a_shared_link_opens_elsewhere_and_a_broken_one_says_why() {
 fn an_earlier_save_stays_on_show_after_a_change_of_tab_and_a_reload() {
     let storage = InMemoryStorage::default();
     let mut driver = reopened(&storage, 1);
-    let save = driver.two_people("Tic-Tac-Toe").play("a1").app.bookmark().unwrap();
+    let save = driver.two_people("Tic-Tac-Toe").play("a1").app.bookmark();
     driver.play("b2").drop_file("earlier.json", &save);
     driver.send(vec![PlatformEvent::Returned]);
     assert_eq!(driver.session().moves_made(), 1);
     let mut reloaded = reopened(&storage, 2);
-    reloaded.send(vec![PlatformEvent::Resume(driver.app.bookmark().unwrap())]);
+    reloaded.send(vec![PlatformEvent::Resume(driver.app.bookmark())]);
     assert_eq!(reloaded.session().moves_made(), 1);
 }

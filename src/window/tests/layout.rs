@@ -75,12 +75,13 @@ fn tab_reaches_every_control_in_sight_and_with_a_ring() {
 #[test]
 fn every_screen_comes_to_rest() {
     for stop in STOPS {
-        assert_eq!(
-            tour::visit(stop, 0, (1280.0, 800.0), 1.0).wait(10.0).frame.drawing.wake,
-            None,
-            "{}",
-            stop.0
-        );
+        let mut driver = tour::visit(stop, 0, (1100.0, 720.0), 1.0);
+        assert_eq!(driver.wait(20.0).frame.drawing.wake, None, "{}", stop.0);
+        // A desktop sleeps only once a frame repeats the one before.
+        let shapes = driver.keys(&[Key::Next]).wait(1.0).gestures(&[]).frame.drawing.shapes.clone();
+        let next = &driver.wait(1.0).gestures(&[]).frame.drawing.shapes;
+        let changed = shapes.iter().zip(next).find(|(before, after)| before != after);
+        assert_eq!((changed, shapes.len()), (None, next.len()), "{}", stop.0);
     }
 }
 

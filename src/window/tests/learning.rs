@@ -1,9 +1,7 @@
-//! Hints, values, review, retry, puzzles and sound.
+//! Hints, values, threats, the daily deal, Memory's review and sound.
 
 use super::*;
 use crate::testing::InMemoryStorage;
-use crate::testing::tour::solve_drill;
-use crate::ui::Key;
 use crate::window::Effect;
 use crate::window::sound::Cue;
 
@@ -61,71 +59,57 @@ fn the_switch_shows_each_moves_value() {
 }
 
 #[test]
-fn a_review_finds_the_mistake_and_retry_repeats_it_until_a_move_holds() {
-    let mut driver = two_people("Tic-Tac-Toe");
-    driver.play("a1 b1 b2 c3 a3 a2 c1").wait(4.0).click("Review");
-    assert!(driver.shows("Threw away a draw"));
-    assert!(driver.shows("Cell 2,2 holds a draw."));
-    assert!(driver.shows("Accuracy of Player one: 100%"));
-    assert!(driver.keys(&[Key::Right]).shows("move 3 of 7"));
-    assert!(driver.click("Previous move").shows("move 2 of 7"));
-    assert!(driver.click("Retry mistakes").play("c3").shows("Not that one"));
-    assert!(driver.wait(3.0).play("b2").shows("That holds!"));
-    driver.click("Play on").wait(2.0);
-    assert_eq!(driver.session().moves_made(), 3);
-    assert!(driver.session().is_assisted());
-    assert!(!driver.session().config().counts);
-}
-
-#[test]
-fn a_review_can_be_left_while_it_fills_in() {
+fn the_switch_marks_each_sides_threats_with_their_parity_and_counts_as_help() {
     let mut driver = two_people("Connect Four");
-    driver.play("a1 b1 a1 b1 a1 b1 a1").wait(4.0).is_slow = true;
-    assert!(driver.click("Review").shows("Reviewing: 0 of 7 moves"));
-    assert!(driver.click("Back").shows("Play again"));
-    assert_eq!(driver.effects.last(), Some(&Effect::StopThinking));
+    driver.play("a1 a1 b1 b1 c1 c1").clicks(&["Game Play", "Show threats"]);
+    assert!(driver.cell("d6").label.ends_with("player one's odd threat"));
+    assert!(driver.cell("d5").label.ends_with("player two's even threat"));
+    assert_eq!(cells(&driver).iter().filter(|cell| cell.contains("threat")).count(), 2);
+    assert!(driver.session().is_assisted());
+    assert!(!driver.clicks(&["Game Play", "Show threats"]).shows("odd threat"));
+    assert!(!two_people("Tic-Tac-Toe").click("Game Play").control("Show threats").enabled);
 }
 
 #[test]
-fn the_analysis_board_moves_for_both_sides_and_steps_through_the_forced_line() {
-    let mut driver = desktop();
-    driver.clicks(&["Learn", "Tic-Tac-Toe analysis board: Every move's value"]).play("a1 b1");
-    assert!(driver.cell("b2").label.ends_with("wins in 3"));
-    assert!(driver.clicks(&["Play the best move"; 5]).shows("Player one wins!"));
-    assert!(driver.click("Back").shows("Daily puzzle"));
-}
-
-#[test]
-fn puzzles_count_only_without_help_and_dailies_keep_a_streak() {
+fn the_daily_deal_is_named_and_keeps_a_streak_only_without_help() {
     let storage = InMemoryStorage::default();
-    let open = |seed| Driver::open(&storage, seed, 360.0, 640.0);
-    let mut driver = open(1);
-    let first = driver
-        .click("Learn")
-        .nodes()
-        .iter()
-        .find(|node| node.label.starts_with("Connect Four Beginner"))
-        .unwrap()
-        .label
-        .clone();
-    let solution = solve_drill(driver.click(&first));
-    assert!(driver.shows("Solved!"));
-    assert!(driver.click("Back").shows(&first));
-    solution.iter().fold(driver.click(&first), |driver, played| driver.play(played).wait(1.0));
-    assert!(open(2).click("Learn").shows("Connect Four Beginner puzzles: 1 of"));
-
     let mut deals = Vec::new();
-    for day in 1..=2 {
-        let mut driver = open(2 + day);
-        let pairs = driver.clicks(&["Learn", "Daily deal: The same for everyone"]).pairs();
-        driver.play(&pairs.concat().join(" ")).wait(4.0).clicks(&["Main menu", "Learn"]);
-        assert!(driver.shows("Daily deal: Done"));
-        assert!(driver.shows(&format!("streak: {day} day")));
+    for day in 1..=3 {
+        let mut driver = Driver::open(&storage, day, 360.0, 640.0);
+        let pairs = driver.click("Daily deal: New today").pairs();
+        assert!(driver.play(&pairs[0][0]).shows("Daily deal"));
+        if day == 3 {
+            driver.click("Hint");
+        }
+        driver.play(&pairs.concat()[1..].join(" ")).wait(4.0);
+        assert_eq!(driver.shows(&format!("The daily deal is done. Streak: {day} day")), day < 3);
+        assert_eq!(driver.shows("The daily deal counts only with no help."), day == 3);
+        assert_eq!(driver.click("Main menu").shows("Daily deal: Done"), day < 3);
         storage.clock.set(storage.clock.get() + 86_400_000);
         deals.push(pairs);
     }
     assert_ne!(deals[0], deals[1]);
-    assert_eq!(desktop().clicks(&["Learn", "Daily deal: The same for everyone"]).pairs(), deals[0]);
+    assert_eq!(desktop().click("Daily deal: New today").pairs(), deals[0]);
+}
+
+#[test]
+fn memorys_review_has_only_the_persons_mistakes_and_replay_keeps_the_seats() {
+    let mut driver = two_people("Memory");
+    let pairs = driver.pairs();
+    for (pair, card) in [(0, 0), (1, 0), (0, 1), (2, 0)] {
+        driver.play(&pairs[pair][card]).wait(1.3);
+    }
+    let seats = driver.session().config().seats.clone();
+    driver.clicks(&["Game Play", "Review", "Replay from here"]);
+    assert_eq!(driver.session().config().seats, seats);
+    assert_eq!(driver.session().status().to_move(), Some(crate::games::Player::Second));
+
+    let mut driver = desktop();
+    driver.clicks(&["Set up Memory", "Number of cards: 6", "Players: Two", "Start"]);
+    play_to_the_end(&mut driver);
+    let session = driver.session();
+    let own = session.slips().iter().filter(|slip| session.is_person(slip.player)).count();
+    assert!(driver.wait(4.0).click("Review").shows(&format!("Mistake 1 of {own}")));
 }
 
 #[test]

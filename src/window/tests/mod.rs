@@ -1,5 +1,6 @@
 //! Tests that drive the real screens by label and through the real hit test, with no window.
 
+mod analysis;
 mod app;
 mod games;
 mod history;
@@ -10,9 +11,12 @@ mod owner;
 mod parity;
 mod people;
 mod playing;
+mod progress;
 mod reports;
+mod review;
 mod sharing;
 mod table;
+mod training;
 
 use crate::testing::driver::Driver;
 
@@ -30,6 +34,19 @@ const TITLES: [&str; 4] = ["Connect Four", "Tic-Tac-Toe", "Numerical Tic-Tac-Toe
 
 /// X wins on the top row.
 const X_WINS: &str = "a1 a2 b1 b2 c1";
+
+/// Another run of the app, from the bookmark of `driver`.
+fn reloaded(driver: &Driver, storage: &crate::testing::InMemoryStorage, seed: u64) -> Driver {
+    let mut again = Driver::open(storage, seed, 1280.0, 800.0);
+    again.send(vec![crate::window::PlatformEvent::Resume(driver.app.bookmark())]);
+    again
+}
+
+/// What each cell of the board on screen holds.
+fn cells(driver: &Driver) -> Vec<String> {
+    let is_cell = |node: &&crate::ui::Node| matches!(node.role, crate::ui::Role::Cell(..));
+    driver.nodes().iter().filter(is_cell).map(|node| node.label.clone()).collect()
+}
 
 /// Makes the person's first legal move, or waits for the computer.
 fn take_a_turn(driver: &mut Driver, pick: usize) {

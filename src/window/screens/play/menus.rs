@@ -4,7 +4,7 @@ use crate::text::{self, Message};
 use crate::ui::text::{BODY, SMALL};
 use crate::ui::theme::THEMES;
 use crate::ui::{GAP, Icon, Id, Key, Node, Rect, Role, Style, TOUCH, Ui};
-use crate::window::parts::title_bar;
+use crate::window::parts::{daily, title_bar};
 use crate::window::{Action, Context};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +32,7 @@ impl Menu {
                 Action::Redo,
                 Action::Hint,
                 Action::ShowValues,
+                Action::ShowThreats,
                 Action::Review,
                 Action::Analyse,
                 Action::Opponents,
@@ -125,7 +126,8 @@ impl MenuBar {
             ui.button(rest.cut_end(TOUCH, 0.0).at_most(TOUCH, TOUCH), button)
         };
         let name = Style::new(BODY, theme.soft_ink).end();
-        let title = cx.session()?.game().title();
+        let session = cx.session()?;
+        let title = daily::title(session, &cx.data).unwrap_or(session.game().title());
         if ui.width(&title, name) < rest.w - 24.0 {
             ui.label(Role::Heading, rest.pad(12.0, 0.0), &title, name);
         }
@@ -172,6 +174,7 @@ fn show_item(ui: &mut Ui, cx: &Context, slot: Rect, action: Action) -> bool {
     let checked = match action {
         Action::Theme(index) => Some(index == cx.data.settings.theme),
         Action::ShowValues => Some(cx.shows_values),
+        Action::ShowThreats => Some(cx.shows_threats && enabled),
         _ => None,
     };
     let response =

@@ -6,7 +6,7 @@ mod menus;
 mod scoreboard;
 
 use crate::ui::{Key, Panel, Rect, Ui, motion};
-use crate::window::boards::{PartialMove, Request, Scene};
+use crate::window::boards::{PartialMove, Request, Scene, ThreatMark};
 use crate::window::live_game::{LiveGame, Note};
 use crate::window::parts::level_offer;
 use crate::window::parts::move_log::Log;
@@ -39,8 +39,11 @@ impl Screen for Play {
         let mut moves_on = false;
         ui.covered(self.menus.is_open(), |ui| {
             let preferences = cx.data.settings.preferences;
-            let scene =
+            let shows_threats = cx.shows_threats && cx.can(Action::ShowThreats);
+            let threats = ThreatMark::all(game.session().position(), shows_threats);
+            let mut scene =
                 Scene { pointer: first_game::pointer(game, &cx.data), ..game.scene(preferences) };
+            scene.marks.threats = &threats;
             if let Some(panel) = layout.panel {
                 ui.surface(panel, 4.0);
             } else if let Some(log) = layout.log {

@@ -10,7 +10,7 @@ use crate::ui::{GAP, Node, Panel, Rect, Role, Style, Ui};
 use crate::window::Context;
 use crate::window::boards::Scene;
 use crate::window::live_game::{LiveGame, Note};
-use crate::window::parts::{figures, headline, level_offer, names, portrait};
+use crate::window::parts::{daily, figures, headline, level_offer, names, portrait};
 
 /// Draws everything that says how the game stands. Returns whether a player was clicked.
 pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &Context) -> bool {
@@ -48,7 +48,10 @@ pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &C
             None if !game.values().is_empty() && !ui.window.is_roomy() => {
                 (text::brief_legend(), theme.soft_ink)
             }
-            None => (prompt(game, scene), theme.soft_ink),
+            None => match daily::title(session, &cx.data) {
+                Some(title) => (text::row_label(title, prompt(game, scene)), theme.soft_ink),
+                None => (prompt(game, scene), theme.soft_ink),
+            },
         },
     };
     let is_sum = session.game().board().winning_sum(session.view()).as_ref() == Some(&words);

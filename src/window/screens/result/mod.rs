@@ -10,7 +10,7 @@ use crate::ui::{Art, Button, Color, GAP, Icon, Key, Node, Panel, Rect, Role, Sty
 use crate::ui::{Vec2, backdrop, motion};
 use crate::window::boards::Scene;
 use crate::window::live_game::LiveGame;
-use crate::window::parts::{figures, headline, level_offer, names, portrait, stars};
+use crate::window::parts::{daily, figures, headline, level_offer, names, portrait, stars};
 use crate::window::{Action, Context, Route, Screen};
 use moment::Moment;
 use summary::Award;
@@ -43,7 +43,11 @@ impl ResultScreen {
         let award = summary::award(session, &cx.data);
         self.header(ui, rest, game, cx, award);
         let style = Style::new(size, ui.theme.soft_ink).centered();
-        ui.paragraph(Role::Status, rest, &summary::words(session, award, self.par), style, gap);
+        let mut words = summary::words(session, award, self.par);
+        if let Some(daily) = daily::result(session, &cx.data) {
+            words = text::two_sentences(daily, words);
+        }
+        ui.paragraph(Role::Status, rest, &words, style, gap);
         if let Some(trouble) = cx.data.trouble() {
             ui.paragraph(
                 Role::Status,
@@ -123,7 +127,7 @@ impl ResultScreen {
         let style = Style::new(if row.h > TOUCH { BODY } else { SMALL }, theme.ink);
         let button = row.cut_end(ui.width(&Action::Review.label(), style.bold()) + 48.0, 0.0);
         row.cut_start(12.0, 0.0);
-        if let Some(index) = self.moment.index() {
+        if let Some(index) = self.moment.index(session) {
             let mover = session.standing_moves()[index].player;
             session.game().board().badge(ui, row.cut_start(24.0, GAP).center(), 12.0, mover);
         }
@@ -173,7 +177,7 @@ impl Screen for ResultScreen {
         }
         ui.describe(Node::new(Role::Image, &text::result_board(), board));
         if wants_review {
-            if let Some(index) = self.moment.index() {
+            if let Some(index) = self.moment.index(session) {
                 let session = Box::new(session.branch(session.moves_made(), session.id()));
                 return Some(Route::ReviewMove { session, index });
             }

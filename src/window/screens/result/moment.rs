@@ -1,6 +1,6 @@
-//! The move that decided a game: the last one that changed who would win.
+//! The move that decided a game.
 
-use crate::coach::{Mark, Review};
+use crate::coach::Review;
 use crate::play::Session;
 use crate::text::{self, Message};
 use crate::window::effects::Outbox;
@@ -19,26 +19,24 @@ impl Moment {
         Self { review: Review::new(session), slips: session.game().has_hidden_cards.then(count) }
     }
 
-    /// Asks the engine, until the move is found or there is none.
+    /// Asks the engine, until every move has been judged.
     pub fn search(&mut self, session: &Session, outbox: &mut Outbox) {
-        while self.slips.is_none()
-            && self.index().is_none()
-            && let Some(answer) = self.review.question(session).and_then(|ask| outbox.consult(ask))
-        {
-            self.review.take(session, answer);
+        if self.slips.is_none() {
+            self.review.fill(session, &mut |request| outbox.consult(request));
         }
     }
 
     /// How many moves came before it, once it is found.
-    pub fn index(&self) -> Option<usize> {
-        self.review.judgements().iter().rposition(|judgement| {
-            judgement.as_ref().is_some_and(|judgement| judgement.mark() == Mark::Mistake)
-        })
+    pub fn index(&self, session: &Session) -> Option<usize> {
+        if !self.review.is_complete() {
+            return None;
+        }
+        self.review.deciding_move(session.status().winner())
     }
 
     /// What there is to say of it.
     pub fn words(&self, session: &Session) -> Message {
-        match (self.slips, self.index()) {
+        match (self.slips, self.index(session)) {
             (Some(0), _) => text::result_no_mistakes(),
             (Some(slips), _) => text::result_mistakes(slips),
             (None, Some(index)) if session.status().winner().is_some() => {

@@ -1,11 +1,11 @@
-//! Who was winning after each move: one bar a move, up for the first player and down for the second.
+//! Each move's expected score as a bar in the leader's colour, up for the first player and down for the second.
 
-use crate::coach::{Judgement, Mark};
+use crate::coach::{Judgement, Severity};
 use crate::engine::Outlook;
 use crate::games::Player;
 use crate::text;
 use crate::ui::{Key, Node, Panel, Rect, Role, SliderRange, Ui, vec2};
-use crate::window::boards::{Board, outlook_color};
+use crate::window::boards::Board;
 
 /// Draws the graph, which is also a slider over the moves, and returns the move that is then chosen.
 pub fn show(
@@ -59,24 +59,28 @@ pub fn show(
 
 fn bar(ui: &mut Ui, slot: Rect, judgement: &Judgement) {
     let theme = ui.theme;
-    let value = judgement.after;
     let width = (slot.w * 0.62).clamp(2.0, 18.0);
-    // The nearer the win, the longer the bar.
-    let length = (slot.h / 2.0 - 4.0) * (1.0 - 0.6 * (value.plies() as f32 / 30.0).min(1.0));
-    let leader =
-        if value.outlook() == Outlook::Win { judgement.player } else { judgement.player.other() };
-    let (shift, length, color) = match value.outlook() {
-        Outlook::Draw => (0.0, 3.0, theme.soft_ink),
-        _ => (leader.choose(-0.5, 0.5) * length, length, theme.primary),
-    };
-    ui.draw(Panel::new(
-        Rect::around(slot.center() + vec2(0.0, shift), vec2(width, length)),
-        2.0,
-        color,
-    ));
-    if judgement.mark() == Mark::Mistake {
-        let center = slot.at(0.5, judgement.player.choose(0.14, 0.86));
-        ui.draw(Panel::disc(center, 5.0, theme.surface));
-        ui.draw(Panel::disc(center, 3.5, outlook_color(theme, Outlook::Loss)));
+    let lead = judgement.expectation.score(judgement.after) as f32 - 0.5;
+    let leader = if lead > 0.0 { judgement.player } else { judgement.player.other() };
+    let length = (lead.abs() * (slot.h - 6.0)).max(4.0);
+    if judgement.after.outlook() == Outlook::Draw {
+        ui.draw(Panel::new(slot.at_most(width, 3.0), 1.5, theme.soft_ink));
+    } else {
+        let side = &theme.sides[leader.index()];
+        let center = slot.center() + vec2(0.0, leader.choose(-0.5, 0.5) * length);
+        let bar = Panel::shaded(Rect::around(center, vec2(width, length)), 2.0, side.body);
+        ui.draw(bar);
+        ui.draw(bar.colors([side.rim; 2]).stroke(1.0));
     }
+    let center = slot.at(0.5, judgement.player.choose(0.14, 0.86));
+    let radius = match judgement.severity() {
+        Severity::None => return,
+        Severity::Inaccuracy => {
+            return ui.draw(Panel::disc(center, 2.5, theme.soft_ink).stroke(1.2));
+        }
+        Severity::Mistake => 3.0,
+        Severity::Blunder => 4.5,
+    };
+    ui.draw(Panel::disc(center, radius + 1.5, theme.surface));
+    ui.draw(Panel::disc(center, radius, theme.danger));
 }

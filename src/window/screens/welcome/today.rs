@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut Context) -> Option<Route> {
     let mut route = None;
     let puzzle = (text::daily_puzzle(), text::caption_puzzle(), Icon::Puzzle);
     if challenge(ui, slots[1], puzzle, is_solved) {
-        route = daily::puzzle(cx);
+        route = Some(daily::puzzle(cx));
     }
     if challenge(ui, slots[2], (text::daily_deal(), text::caption_deal(), Icon::Cards), is_cleared)
     {

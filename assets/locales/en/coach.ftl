@@ -1,0 +1,66 @@
+### What the coach says of a move. $move is its name, and $idea an idea's id.
+
+verdict-best = Best move
+verdict-longest = Longest defence
+verdict-no-defence = No defence
+verdict-slower = A slower win
+verdict-playable = Playable
+verdict-inaccuracy = Inaccuracy
+verdict-mistake = Mistake
+verdict-blunder = Blunder
+# $move, $value
+no-defence = { $move } { $value }, as any move would.
+# $move, $moves
+longer-defence = { $moves ->
+    [one] { $move } holds out for { $moves } move.
+   *[other] { $move } holds out for { $moves } moves.
+  }
+# $move, $digit
+fault-leaves-digit = { $move } leaves the digit { $digit } to complete 15.
+# $move, $idea
+fault-allows = { $idea ->
+    [missed-block] { $move } does not block a line.
+    [under-threat] { $move } plays under the opponent's winning cell.
+    [spoilt-threat] { $move } spoils its own side's threat, which can now be blocked.
+    [open-three] { $move } allows an open three.
+    [two-threats] { $move } allows two threats at once.
+    [stacked-threats] { $move } allows two threats, one on top of the other.
+    [odd-threat] { $move } runs out of safe moves, under a threat in an odd row.
+    [even-threat] { $move } runs out of safe moves, under a threat in an even row.
+   *[zugzwang] { $move } allows a reply that leaves no safe move.
+  }
+# $move, $idea, $moves
+fault-loses-to = { $idea ->
+    [open-three] { $move } loses in { $moves }, to an open three.
+    [two-threats] { $move } loses in { $moves }, to two threats at once.
+    [stacked-threats] { $move } loses in { $moves }, to stacked threats.
+    [forcing-run] { $move } loses in { $moves }, to one threat after another.
+    [odd-threat] { $move } loses in { $moves }: the safe moves run out under an odd threat.
+    [even-threat] { $move } loses in { $moves }: the safe moves run out under an even threat.
+   *[zugzwang] { $move } loses in { $moves }: the safe moves run out.
+  }
+# $move, $idea, $moves
+fault-misses = { $idea ->
+    [win-in-one] { $move } misses a line that wins now.
+    [open-three] { $move } misses a win in { $moves }, by an open three.
+    [two-threats] { $move } misses a win in { $moves }, by two threats at once.
+    [stacked-threats] { $move } misses a win in { $moves }, by stacked threats.
+    [forcing-run] { $move } misses a win in { $moves }, by one threat after another.
+    [odd-threat] { $move } misses a win in { $moves }, by waiting under an odd threat.
+    [even-threat] { $move } misses a win in { $moves }, by waiting under an even threat.
+   *[zugzwang] { $move } misses a win in { $moves }, by leaving no safe move.
+  }
+idea-title = { $idea ->
+    [win-in-one] Win in one
+    [missed-block] Missed block
+    [under-threat] Playing under a threat
+    [leaves-digit] Leaving a digit
+    [open-three] Open three
+    [two-threats] Two threats at once
+    [stacked-threats] Stacked threats
+    [forcing-run] Forcing run
+    [spoilt-threat] Spoilt threat
+    [odd-threat] Odd threat
+    [even-threat] Even threat
+   *[zugzwang] No safe move
+  }
