@@ -5,6 +5,10 @@ cd "$(dirname "$0")/.."
 # shellcheck source=build/cross.sh
 source build/cross.sh
 
+if ! command -v xz >/dev/null; then
+  echo "xz is missing. Install xz-utils, or on macOS xz." >&2
+  exit 1
+fi
 use_target wasm32-unknown-unknown
 built=$CARGO_TARGET_DIR/wasm32-unknown-unknown/release
 files=web/dist/files
@@ -19,19 +23,22 @@ compile() {
 # The page's program is built for size. The engine comes later, so it is built for speed.
 baked=$(compile --bin=parlor -- | sed -n 's|.*"out_dir":"\([^"]*/parlor-[0-9a-f]*/out\)".*|\1|p')
 cp "$built/parlor.wasm" "$built/page.wasm"
+compile --lib --crate-type=cdylib --no-default-features -- >/dev/null
+cp "$built/parlor.wasm" "$built/unpack.wasm"
 compile --lib --crate-type=cdylib -- --cfg web_worker -C opt-level=3 >/dev/null
 
 rm -rf web/dist
 mkdir -p $files
-cp "$built/page.wasm" $files/parlor.wasm
+# Wasm's instructions have no alignment for the packer to go by.
+xz --format=lzma --lzma1=preset=9e,dict=4MiB,lc=4,pb=0 --stdout "$built/page.wasm" >$files/parlor.lzma
 cp "$built/parlor.wasm" $files/engine.wasm
-cp "$baked"/{art,learn}.bin web/icon-*.png assets/{logo.svg,licenses.txt,connect-four/book.bin} $files
+cp "$built/unpack.wasm" "$baked"/{art,learn}.bin web/icon-*.png assets/{logo.svg,licenses.txt,connect-four/book.bin} $files
 # Indentation, and comments on lines of their own, are a quarter of the scripts' download.
 for script in web/src/*.js "$(crate_folder miniquad wasm32-unknown-unknown)/js/gl.js"; do
   sed -e 's/^ *//' -e '\|^//|d' -e '\|^/\*\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' "$script" >"$files/${script##*/}"
 done
 release=$(cat $files/* web/{index.html,sw.js,manifest.webmanifest,src/style.css} | { sha256sum 2>/dev/null || shasum -a 256; } | cut -c1-12)
-sizes=$(cd $files && for name in *.wasm *.bin; do printf '%s=%d ' "$name" "$(wc -c <"$name")"; done)
+sizes=$(cd $files && for name in *.wasm *.lzma *.bin; do printf '%s=%d ' "$name" "$(wc -c <"$name")"; done)
 names=$(cd $files && echo ./* ./page)
 for name in index.html manifest.webmanifest sw.js; do
   sed -e "s|@RELEASE@|$release|g" -e "s|@FILES@|$names|" -e "s|@SIZES@|$sizes|" \

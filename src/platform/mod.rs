@@ -28,6 +28,8 @@ pub mod pixels;
 mod store_thread;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
 mod thinker;
+#[cfg(target_arch = "wasm32")]
+mod unpacker;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod user_files;
 #[cfg(all(feature = "window", target_arch = "wasm32"))]

@@ -1,7 +1,7 @@
-// Prints how soon the page is playable, and its longest frame and stall while Perfect thinks.
+// Prints how soon the page is playable, how long unpacking takes, and its longest frame and stall while Perfect thinks.
 
 import { launch, visit } from "./harness.js";
-import { serve } from "./server.js";
+import { RELEASE, serve } from "./server.js";
 
 // With no GPU, Chromium blocks the page to read each frame back. These flags make it composite as with one.
 const AS_WITH_A_GPU = ["--use-gl=angle", "--use-angle=swiftshader", "--enable-gpu", "--ignore-gpu-blocklist"];
@@ -21,6 +21,26 @@ for (let run = 0; run < 5; run += 1) {
   });
 }
 console.log(`Playable after ${starts.join(", ")} ms.`);
+
+const timeUnpacking = async (folder) => {
+  const { unpack } = await import(`${folder}/unpack.js`);
+  const read = async (name) => new Uint8Array(await (await fetch(`${folder}/${name}`)).arrayBuffer());
+  const files = [await read("unpack.wasm"), await read("parlor.lzma")];
+  const start = performance.now();
+  await unpack(...files);
+  return Math.round(performance.now() - start);
+};
+for (const rate of [1, 4]) {
+  const times = [];
+  for (let run = 0; run < 5; run += 1) {
+    // Not the game's own page, which would have warmed the unpacker up.
+    await visit(browser, site, { path: `${RELEASE}/logo.svg` }, async ({ page }, { context }) => {
+      await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+      times.push(await page.evaluate(timeUnpacking, site.url + RELEASE));
+    });
+  }
+  console.log(`Unpacked in ${times.join(", ")} ms with the processor slowed ${rate} times.`);
+}
 
 // Each hint is Perfect's own search, from a position just past the opening book.
 const positions = [

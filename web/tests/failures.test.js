@@ -26,8 +26,10 @@ function scene(name, faults, options, body) {
 const askForHint = (player) => player.click("Hint");
 const getsHint = (player) => player.sees("Column 4 wins in 21 moves.");
 const hint = { path: CONNECT_FOUR, act: askForHint, recovers: getsHint };
+const start = { message: SLOW_START, recovers: (player) => player.sees("Play Memory") };
 const DOWNLOADS = {
-  "parlor.wasm": { message: SLOW_START, recovers: (player) => player.sees("Play Memory") },
+  "parlor.lzma": start,
+  "unpack.wasm": start,
   "art.bin": {
     path: MEMORY,
     act: (player) => player.play("a1"),
@@ -37,6 +39,16 @@ const DOWNLOADS = {
   "worker.js": { ...hint, message: "The computer player has not loaded" },
   "book.bin": { ...hint, message: "until its opening book has loaded" },
 };
+
+/** Runs in the page: the packed program comes with the right length, and the wrong bytes in its middle. */
+function damageThePackedProgram() {
+  const realFetch = window.fetch;
+  window.fetch = async (address, options) => {
+    const response = await realFetch(address, options);
+    if (!String(address).endsWith(".lzma")) return response;
+    return new Response(new Uint8Array(await response.arrayBuffer()).fill(255, 1000, 2000));
+  };
+}
 
 // These mostly wait, so they run side by side.
 describe("a download", { concurrency: 3 }, () => {
@@ -54,6 +66,9 @@ describe("a download", { concurrency: 3 }, () => {
   for (const fault of ["fails", "stalls", "crawls"]) {
     scene(`a script ${fault}`, { "mirror.js": fault }, {}, (player) => player.isTold(SLOW_START));
   }
+  scene("parlor.lzma is damaged", {}, { script: damageThePackedProgram, expected: /is damaged/ }, (player) =>
+    player.isTold("Parlor could not start."),
+  );
   scene("gl.js fails", { "gl.js": "fails" }, { expected: /Failed to load|canvas is not defined/ }, (player) =>
     player.isTold("Parlor could not start."),
   );
