@@ -174,3 +174,15 @@ fn games_are_kept_beside_a_read_only_settings_file_and_a_stray_page() {
     home.run(&["play", "tic-tac-toe"], "a1\na2\nb1\nb2\nc1\n");
     assert_eq!(games(&home, &[]).len(), 1);
 }
+
+#[test]
+fn history_names_the_computers_animal_and_level() {
+    let home = Home::new();
+    home.run(&["play", "connect-four", "--opponent", "easy"], "4\n");
+    let game = &games(&home, &["--unfinished"])[0];
+    assert_eq!(game["players"], json!(["Player one", "Computer"]));
+    assert_eq!(game["levels"], json!([null, "easy"]));
+    assert_eq!(game["animals"], json!([null, "puppy"]));
+    let out = home.run(&["history", "--unfinished"], "").out;
+    assert!(out.contains("Player one vs Computer (Puppy, level 3)"), "{out}");
+}

@@ -3,6 +3,7 @@
 use super::arguments::History;
 use super::{Failure, Terminal};
 use crate::catalog::GameInfo;
+use crate::engine::Level;
 use crate::games::Player;
 use crate::platform::machine;
 use crate::store::{Answer, Filter, Profile, Query, Record};
@@ -62,6 +63,7 @@ fn to_json(record: &Record) -> Value {
     let side = |player: Player| Some(record.info()?.standard.player_id(player));
     let players: Vec<String> =
         record.players().iter().map(|&player| record.name(player).to_string()).collect();
+    let levels = || record.players().iter().map(|player| record.seats[player.index()].level());
     let history = record.history.as_ref();
     let played = history.filter(|history| {
         history.start.is_none() || record.info().is_some_and(|game| game.has_hidden_cards)
@@ -72,6 +74,8 @@ fn to_json(record: &Record) -> Value {
         "game": record.game,
         "variant": history.map(|history| &history.variant),
         "players": players,
+        "levels": levels().map(|level| level.map(Level::id)).collect::<Vec<_>>(),
+        "animals": levels().map(|level| level.map(Level::animal)).collect::<Vec<_>>(),
         "status": match (record.result, winner) {
             (None, _) => "playing",
             (_, Some(_)) => "won",
@@ -90,12 +94,20 @@ fn line(record: &Record) -> String {
         i64::try_from(record.time).ok().and_then(|time| Local.timestamp_millis_opt(time).single());
     let date = time.map(|time| time.naive_local().to_string()).unwrap_or_default();
     let players = if record.solo {
-        record.name(Player::First)
+        player(record, Player::First)
     } else {
-        text::listed_players(record.name(Player::First), record.name(Player::Second))
+        text::listed_players(player(record, Player::First), player(record, Player::Second))
     };
     let title = text::game_short_title(&record.game).to_string();
     format!("{}  {date:.16}  {title:<12}  {players}: {}", record.id, result(record))
+}
+
+/// A side's name, with the computer's animal and level.
+fn player(record: &Record, side: Player) -> Message {
+    match record.seats[side.index()].level() {
+        Some(level) => text::listed_computer(record.name(side), level.name(), level.number()),
+        None => record.name(side),
+    }
 }
 
 fn result(record: &Record) -> Message {

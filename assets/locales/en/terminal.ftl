@@ -141,6 +141,8 @@ no-finished-games = There are no such finished games.
 no-unfinished-games = There are no such unfinished games.
 # $first, $second
 listed-players = { $first } vs { $second }
+# $name, $animal, $level
+listed-computer = { $name } ({ $animal }, level { $level })
 listed-won = { $name } won
 listed-tie = a tie
 listed-unfinished = { $moves ->
