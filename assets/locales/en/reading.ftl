@@ -72,6 +72,36 @@ read-first-mark = { $mark } was read as the first player's.
 read-equal-marks = Either side could have begun: { $first } was read as the first player's, and moves. If { $second } began, add the line: { $second } to move
 # $first, $second
 read-equal-marks-in-object = Either side could have begun: { $first } was read as the first player's, and moves. If { $second } began, add the key "turn": { $second }
+read-blank-picture = An empty cell was taken to be { $mark }.
+read-first-picture = The first player was taken to be { $mark }.
+# $first, $second
+read-equal-pictures = Either side could have begun: { $first } was read as the first player's, and moves. If { $second } began, add a line with that mark and then: to move
+# $first, $second
+read-equal-pictures-in-object = Either side could have begun: { $first } was read as the first player's, and moves. If { $second } began, add the key "turn" with that mark.
+read-picture = { $picture ->
+    [red-circle] the red circle
+    [orange-circle] the orange circle
+    [yellow-circle] the yellow circle
+    [green-circle] the green circle
+    [blue-circle] the blue circle
+    [purple-circle] the purple circle
+    [brown-circle] the brown circle
+    [black-circle] the black circle
+    [white-circle] the white circle
+    [red-square] the red square
+    [orange-square] the orange square
+    [yellow-square] the yellow square
+    [green-square] the green square
+    [blue-square] the blue square
+    [purple-square] the purple square
+    [brown-square] the brown square
+    [black-square] the black square
+    [white-square] the white square
+    [cross] the cross
+    [ring] the ring
+   *[dash] the dash
+  }
+read-other-picture = the picture U+{ $code }
 # $key, $found
 read-turn-unknown = Its "{ $key }" is { $found }, which names no side, so the counts gave the turn.
 # $game, $other, $moves

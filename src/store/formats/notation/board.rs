@@ -1,13 +1,13 @@
 //! Tries a block of cells against the rules of each game that has its size.
 
-use super::marks::{Legend, Marks};
+use super::marks::{self, Legend, Marks};
 use super::row::Row;
 use super::{Context, loaded, turn};
 use crate::catalog::{CsvForm, GameInfo};
 use crate::games::{Grid, Setup, SetupError, Size, Token, Variant, VariantFlags};
 use crate::play::{GameConfig, Session};
 use crate::store::{Loaded, StoreError};
-use crate::text::{self, Describe, Message, quoted};
+use crate::text::{self, Describe, Message};
 
 /// The cells of one board, and what the text says about them.
 #[derive(Default)]
@@ -128,7 +128,10 @@ fn read_as(
         });
         match (reading, &found) {
             (Ok(_), Some((other, _))) => {
-                return Err(StoreError::new(text::read_two_blanks(quoted(other), quoted(blank))));
+                return Err(StoreError::new(text::read_two_blanks(
+                    marks::name(other),
+                    marks::name(blank),
+                )));
             }
             (Ok(reading), None) => found = Some((blank, reading)),
             (Err(error), _) => refusal = refusal.or(Some(error)),

@@ -14,6 +14,47 @@ const LIKELY_BLANKS: &str = "0 ⚪ ⬜ ⬛ ⚫ □ ◻ ▫ ☐ 🔲 🔳 ➖ WHI
 /// The usual marks for pieces. Of two with equal counts, the earlier began.
 const PIECES: &str = "1 P1 X R RED 🔴 🟥 ● A + 2 P2 -1 O Y YELLOW 🟡 🟨 B BLUE 🔵 🟦";
 
+/// The usual pictures, with the id of their name.
+const PICTURES: [(&str, &str); 21] = [
+    ("🔴", "red-circle"),
+    ("🟠", "orange-circle"),
+    ("🟡", "yellow-circle"),
+    ("🟢", "green-circle"),
+    ("🔵", "blue-circle"),
+    ("🟣", "purple-circle"),
+    ("🟤", "brown-circle"),
+    ("⚫●", "black-circle"),
+    ("⚪○", "white-circle"),
+    ("🟥", "red-square"),
+    ("🟧", "orange-square"),
+    ("🟨", "yellow-square"),
+    ("🟩", "green-square"),
+    ("🟦", "blue-square"),
+    ("🟪", "purple-square"),
+    ("🟫", "brown-square"),
+    ("⬛■◼▪🔲", "black-square"),
+    ("⬜□◻▫☐🔳", "white-square"),
+    ("❌❎✖✕✗", "cross"),
+    ("⭕◯", "ring"),
+    ("➖", "dash"),
+];
+
+/// The picture that `mark` is, if it is one. The window's typefaces have no pictures.
+fn picture(mark: &str) -> Option<char> {
+    mark.parse()
+        .ok()
+        .filter(|symbol| matches!(symbol, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}'))
+}
+
+/// What a message calls `mark`: a picture in words, and anything else as it is written.
+pub fn name(mark: &str) -> Message {
+    let Some(symbol) = picture(mark) else { return Message::verbatim(quoted(mark)) };
+    match PICTURES.iter().find(|(symbols, _)| symbols.contains(symbol)) {
+        Some(&(_, id)) => text::read_picture(id),
+        None => text::read_other_picture(format!("{:04X}", u32::from(symbol))),
+    }
+}
+
 fn place(list: &str, mark: &str) -> Option<usize> {
     list.split(' ').position(|listed| listed == mark)
 }
@@ -123,7 +164,10 @@ impl<'a> Marks<'a> {
         let mut legend = Legend::default();
         let is_usual = [BLANKS, LIKELY_BLANKS].iter().any(|list| place(list, blank).is_some());
         if !blank.is_empty() && (!is_usual || self.is_own(blank)) {
-            legend.guesses.push(text::read_blank_guess(quoted(blank)));
+            legend.guesses.push(match picture(blank) {
+                Some(_) => text::read_blank_picture(name(blank)),
+                None => text::read_blank_guess(name(blank)),
+            });
         }
         let mut pieces = self.marks.clone();
         pieces.retain(|&mark| !mark.is_empty() && mark != blank);
@@ -136,7 +180,7 @@ impl<'a> Marks<'a> {
             return Ok(legend);
         };
         if !self.may_stand_for_pieces(&pieces, blank) {
-            let cause = text::read_unknown_symbol(quoted(stranger), self.game.id());
+            let cause = text::read_unknown_symbol(name(stranger), self.game.id());
             return Err(self.block.error_at_mark(stranger, cause));
         }
         let zero_is_o = pieces.contains(&"0") && pieces.contains(&"X");
@@ -165,13 +209,16 @@ impl<'a> Marks<'a> {
         let is_settled = next.is_some_and(|next| pieces.contains(&next));
         legend.guesses.push(match pieces[..] {
             [first, second] if self.count(first) == self.count(second) && !is_settled => {
-                if self.block.is_object {
-                    text::read_equal_marks_in_object(quoted(first), quoted(second))
-                } else {
-                    text::read_equal_marks(quoted(first), quoted(second))
-                }
+                let sentence = match (self.block.is_object, picture(second)) {
+                    (true, Some(_)) => text::read_equal_pictures_in_object,
+                    (true, None) => text::read_equal_marks_in_object,
+                    (false, Some(_)) => text::read_equal_pictures,
+                    (false, None) => text::read_equal_marks,
+                };
+                sentence(name(first), name(second))
             }
-            _ => text::read_first_mark(quoted(pieces[0])),
+            _ if picture(pieces[0]).is_some() => text::read_first_picture(name(pieces[0])),
+            _ => text::read_first_mark(name(pieces[0])),
         });
         Ok(legend)
     }

@@ -1,12 +1,12 @@
 //! A position as a JSON or Python object: what `show --json` prints, or a Kaggle ConnectX observation.
 
 use super::move_list::MoveList;
-use super::{Context, board, lists, loaded, moves, turn};
+use super::{Context, board, lists, loaded, marks, moves, turn};
 use crate::games::Variant;
 use crate::play::{GameConfig, Session};
 use crate::store::formats::{document, saved_game};
 use crate::store::{Loaded, StoreError};
-use crate::text::{self, quoted};
+use crate::text;
 use serde_json::Value;
 
 /// The keys of which such an object has one.
@@ -88,7 +88,7 @@ fn read_board(
         && key != "winner"
         && turn::named_side(&block, found.session.game()).is_none()
     {
-        found.notices.push(text::read_turn_unknown(key, quoted(&side)));
+        found.notices.push(text::read_turn_unknown(key, marks::name(&side)));
     }
     // An observation's mark is whoever looks at the board, who need not be the mover.
     let mark = object["mark"].to_string();
@@ -97,7 +97,7 @@ fn read_board(
         .zip(found.session.status().to_move())
         .is_some_and(|(observer, mover)| observer != mover)
     {
-        found.notices.push(text::read_mark_disagrees(quoted(&mark)));
+        found.notices.push(text::read_mark_disagrees(marks::name(&mark)));
     }
     Ok(found)
 }

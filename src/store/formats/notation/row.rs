@@ -1,7 +1,8 @@
 //! One line of text as a row of tidy fields.
 
+use super::marks;
 use crate::store::StoreError;
-use crate::text::{self, quoted};
+use crate::text;
 
 /// What may stand between the fields of a CSV file.
 pub const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
@@ -84,7 +85,7 @@ impl Row {
         }
         match (width..found).find(|&index| !self.fields[index].is_empty()) {
             Some(extra) => {
-                Err(self.error(extra, text::read_long_row(quoted(&self.fields[extra]), width)))
+                Err(self.error(extra, text::read_long_row(marks::name(&self.fields[extra]), width)))
             }
             None => Ok(&self.fields[..width]),
         }

@@ -27,7 +27,7 @@ fn a_connect_four_grid_is_read_with_any_marks_and_any_frame() {
         (discs(["", "0", "1"], ",").join("\n"), "\"0\" was read as the first"),
         (discs(["0", "1", "-1"], ",").join("\n"), "\"1\" was read as the first"),
         (discs(["O", "#", "@"], " ").join("\n"), "\"O\" was read as an empty cell"),
-        (discs(["⚫", "🔵", "⚪"], "").join("\n") + "\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣", "🔵"),
+        (discs(["⚫", "🔵", "⚪"], "").join("\n") + "\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣", "the blue circle"),
         (discs([":white_circle:", ":red_circle:", ":yellow_circle:"], "").join("\n"), "RED"),
         (format!("Game 1\n2024-01-05\n{}", discs(["-", "1", "2"], "").join("\n")), ""),
         (format!("|{}|\n+-------------+", discs([" ", "1", "2"], "|").join("|\n|")), ""),
@@ -271,5 +271,24 @@ fn a_zero_beside_x_is_the_letter_o() {
         &(".......\n".repeat(5) + "0.....X"),
         &after("connect-four", "7 1"),
         "\"X\" was read",
+    );
+}
+
+#[test]
+fn a_notice_names_a_picture_in_words() {
+    let expected = after("connect-four", "3 3 7");
+    for (marks, notice) in [
+        (["⚪", "🔴", "🟡"], "The first player was taken to be the red circle."),
+        (["🟩", "🔴", "🟡"], "An empty cell was taken to be the green square."),
+        (["⚪", "🍎", "🍋"], "The first player was taken to be the picture U+1F34E."),
+    ] {
+        assert_reads(&discs(marks, "").join("\n"), &expected, notice);
+    }
+    let equal = "⚪⚪⚪⚪⚪⚪⚪\n".repeat(5) + "🔴🟡⚪⚪⚪⚪⚪";
+    let notices = load(equal).unwrap().notices;
+    assert_eq!(
+        notices[0].to_string(),
+        "Either side could have begun: the red circle was read as the first player's, and moves. \
+         If the yellow circle began, add a line with that mark and then: to move"
     );
 }
