@@ -7,6 +7,7 @@ mod archive;
 mod error;
 mod formats;
 mod insights;
+mod picture;
 mod profile;
 mod progress;
 mod record;
@@ -25,6 +26,7 @@ pub use formats::{
     Contents, Form, Loaded, Origin, ProfileFile, fetch, link, notation, read, size_limit,
 };
 pub use insights::{Insights, OwnMistake};
+pub use picture::{PICTURES, Picture};
 pub use profile::Profile;
 pub use progress::Progress;
 pub use record::Record;

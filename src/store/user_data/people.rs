@@ -6,7 +6,7 @@ use crate::order;
 use crate::play::{Name, Person, Seat};
 use crate::store::profile::{check_name, is_invisible};
 use crate::store::service::Change;
-use crate::store::{Profile, ProfileFile, Statistics, StoreError, Ticket};
+use crate::store::{Picture, Profile, ProfileFile, Statistics, StoreError, Ticket};
 use crate::text;
 use crate::uid::Uid;
 use std::sync::LazyLock;
@@ -57,7 +57,7 @@ impl UserData {
             while self.profiles.iter().any(|profile| profile.id == id) {
                 id = id.derive("next");
             }
-            Profile::new(id, name)
+            self.with_own_picture(Profile::new(id, name))
         });
         self.settings.people[place] = Some(profile.id);
         let person = profile.person();
@@ -102,7 +102,7 @@ impl UserData {
         let name = self.accept_name(name, None)?;
         let profile = Profile { revision: self.clock.now(), ..Profile::new(self.new_id(), name) };
         let id = profile.id;
-        self.put_profile(profile);
+        self.put_profile(self.with_own_picture(profile));
         Ok(id)
     }
 
@@ -134,11 +134,22 @@ impl UserData {
     }
 
     /// Takes in a profile from a file. The answer says how many of its results were new.
-    pub fn import_profile(&mut self, file: Box<ProfileFile>) -> Ticket {
+    pub fn import_profile(&mut self, mut file: Box<ProfileFile>) -> Ticket {
         if self.profile(file.profile.id).is_none() {
+            file.profile = self.with_own_picture(file.profile);
             self.remember(file.profile.clone());
         }
         self.change(Change::Import(file))
+    }
+
+    /// A newcomer who has chosen no picture, with one that nobody here has while there is any.
+    fn with_own_picture(&self, mut profile: Profile) -> Profile {
+        let usual = Picture::of(&profile);
+        let rarest = Picture::rarest(&self.profiles().collect::<Vec<_>>(), usual);
+        if profile.picture.is_none() && rarest != usual {
+            profile.picture = Some(rarest.id.to_owned());
+        }
+        profile
     }
 
     fn accept_name(&self, name: &str, own: Option<Uid>) -> Result<Name, StoreError> {

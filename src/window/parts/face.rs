@@ -3,46 +3,9 @@
 use crate::engine::Level;
 use crate::play::Seat;
 use crate::store::{Profile, UserData};
-use crate::text::{self, Message};
 use crate::ui::{Art, Color, Icon, Panel, Ui, Vec2};
 
-/// A picture that a profile can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Picture {
-    /// What [`Profile::picture`] holds.
-    pub id: &'static str,
-    /// What is drawn.
-    pub emoji: char,
-}
-
-impl Picture {
-    /// The one that `profile` chose, or else one that follows from its id.
-    pub fn of(profile: &Profile) -> Self {
-        let chosen = PICTURES.iter().find(|known| profile.picture.as_deref() == Some(known.id));
-        *chosen.unwrap_or(&PICTURES[(profile.id.0 % PICTURES.len() as u64) as usize])
-    }
-
-    /// What a screen reader calls it.
-    pub fn name(self) -> Message {
-        text::picture_name(self.id)
-    }
-}
-
-/// The pictures for profiles. None is an opponent's animal.
-pub const PICTURES: [Picture; 12] = [
-    Picture { id: "cat", emoji: '🐱' },
-    Picture { id: "koala", emoji: '🐨' },
-    Picture { id: "pig", emoji: '🐷' },
-    Picture { id: "penguin", emoji: '🐧' },
-    Picture { id: "unicorn", emoji: '🦄' },
-    Picture { id: "octopus", emoji: '🐙' },
-    Picture { id: "turtle", emoji: '🐢' },
-    Picture { id: "whale", emoji: '🐳' },
-    Picture { id: "robot", emoji: '🤖' },
-    Picture { id: "dinosaur", emoji: '🦖' },
-    Picture { id: "ghost", emoji: '👻' },
-    Picture { id: "rocket", emoji: '🚀' },
-];
+pub use crate::store::{PICTURES, Picture};
 
 /// Draws whoever sits in `seat`.
 pub fn seat(ui: &mut Ui, center: Vec2, radius: f32, seat: &Seat, data: &UserData) {
