@@ -20,7 +20,7 @@ mod tests;
 mod transaction;
 mod user_data;
 
-pub use archive::{Filter, Page};
+pub use archive::{Filter, Page, changes_the_computer};
 pub use error::StoreError;
 pub use formats::{
     Contents, Form, Loaded, Origin, ProfileFile, fetch, link, notation, read, size_limit,

@@ -1,9 +1,10 @@
 //! Giving people their seats.
 
+use super::live_game::LiveGame;
 use super::route::{Lineup, Occasion};
 use super::{Context, Route};
 use crate::play::{Command, Seat};
-use crate::store::{Loaded, Origin, Profile};
+use crate::store::{Loaded, Origin, Profile, changes_the_computer};
 use crate::uid::Uid;
 
 /// A profile that has just been made or loaded. A picker that is open takes it for its own seat.
@@ -60,12 +61,34 @@ impl Context {
         self.go(Route::Seats(Lineup { seats, ..lineup }));
     }
 
+    /// Whether the game with this id is in hand and has moves, and `seats` change the computer's part in it.
+    pub fn is_reseating_help(&self, id: Uid, seats: &[Seat; 2]) -> bool {
+        self.session().is_some_and(|session| {
+            session.id() == id
+                && session.moves().next().is_some()
+                && changes_the_computer(&session.config().seats, seats)
+        })
+    }
+
     /// Changes who plays the game with this id, whether it is in hand or only stored.
     pub fn reseat(&mut self, id: Uid, seats: [Seat; 2]) {
         if self.is_in_hand(id) {
+            if self.is_reseating_help(id, &seats) {
+                self.mark_assisted();
+            }
             self.handle(Command::Reseat(seats));
         } else {
             self.data.reseat_game(id, seats);
+        }
+    }
+
+    /// Marks the game in hand as played with help. The controller does so only until a game ends.
+    fn mark_assisted(&mut self) {
+        self.handle(Command::NoteHelp);
+        if let Some(mut session) = self.session().filter(|session| !session.is_assisted()).cloned()
+        {
+            session.mark_assisted();
+            self.game = Some(LiveGame::new(session, self.now));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Two copies of one game become one record, and no line of play is lost.
 
-use super::{Archive, SaveKind, pages};
+use super::{Archive, SaveKind, changes_the_computer, pages};
 use crate::games::Player;
 use crate::order;
 use crate::play::Seat;
@@ -42,6 +42,7 @@ pub fn played_on(old: &Record, mut new: Record, kind: SaveKind) -> (Record, Opti
         return (new, Some(set_aside(old)));
     }
     new.assisted |= old.assisted;
+    new.assisted |= old.moves_made() > 0 && changes_the_computer(&old.seats, &new.seats);
     if old.result.is_some() && new.history == old.history {
         new.time = old.time;
         new.series = old.series;

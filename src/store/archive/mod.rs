@@ -30,6 +30,11 @@ pub enum SaveKind {
     Replay,
 }
 
+/// Whether the computer has another level or another side in `after` than in `before`.
+pub fn changes_the_computer(before: &[Seat; 2], after: &[Seat; 2]) -> bool {
+    before.iter().map(Seat::level).ne(after.iter().map(Seat::level))
+}
+
 /// The archive, within one transaction.
 pub struct Archive<'a, S> {
     /// All the files.
@@ -134,14 +139,18 @@ impl<'a, S: Storage> Archive<'a, S> {
         Ok(())
     }
 
-    /// Changes who played a game.
+    /// Changes who played a game. A change to the computer's part counts as help.
     pub async fn reseat(&mut self, id: Uid, seats: &[Seat; 2], revision: u64) -> io::Result<()> {
         self.edit(id, revision, |old| {
             let mut new = old.clone();
             if !old.deleted {
-                new.seats = seats.clone();
+                let reseat = |record: &mut Record| {
+                    record.assisted |= changes_the_computer(&record.seats, seats);
+                    record.seats = seats.clone();
+                };
+                reseat(&mut new);
                 if let Some(ended) = &mut new.reopened {
-                    ended.seats = seats.clone();
+                    reseat(ended);
                 }
             }
             new

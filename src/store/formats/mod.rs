@@ -65,6 +65,15 @@ pub struct Loaded {
     pub notices: Vec<Message>,
 }
 
+impl Loaded {
+    /// Whether it is a board or a move list on which play has begun. Anyone may have made those
+    /// moves, so they count as help.
+    pub fn has_head_start(&self) -> bool {
+        let is_under_way = self.session.moves_made() > 0 || self.session.began_from_a_board();
+        self.origin == Origin::Board && is_under_way && !self.session.status().is_over()
+    }
+}
+
 /// The one reader of every file that a player may open. `game` settles which game a board is, and
 /// `seed` gives a board what it lacks: an id, and the computer's choices.
 pub fn read(

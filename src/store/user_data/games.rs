@@ -93,6 +93,9 @@ impl UserData {
         if loaded.origin == Origin::Board && !is_blank {
             session.set_id(board_id(session));
         }
+        if loaded.has_head_start() {
+            loaded.session.mark_assisted();
+        }
         self.ask(Query::Open(Box::new(loaded)))
     }
 

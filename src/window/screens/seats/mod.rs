@@ -3,8 +3,8 @@
 mod picker;
 
 use crate::games::Player;
-use crate::play::{Command, Name, Person, Seat};
-use crate::store::UserData;
+use crate::play::{Name, Person, Seat};
+use crate::store::{UserData, changes_the_computer};
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, SMALL};
 use crate::ui::{Button, GAP, Icon, Rect, Role, Style, Ui};
@@ -30,6 +30,8 @@ enum Choice {
 /// Shows the seats, or all who could take one of them. Nothing changes until it is accepted.
 pub struct SeatsSheet {
     lineup: Lineup,
+    /// The seats as they were when the sheet opened.
+    before: [Seat; 2],
     /// The board that is being opened.
     board: Option<Thumbnail>,
     /// The seat whose picker is open.
@@ -44,7 +46,7 @@ impl SeatsSheet {
             Occasion::Opening(loaded) => Some(Thumbnail::of(&loaded.session)),
             _ => None,
         };
-        Self { lineup, board, picking: None, sheet: Sheet::default() }
+        Self { before: lineup.seats.clone(), lineup, board, picking: None, sheet: Sheet::default() }
     }
 
     fn side_name(&self, player: Player) -> Message {
@@ -72,15 +74,18 @@ impl SeatsSheet {
         }
     }
 
-    /// Whether the computer's part in a game that is under way would change.
-    fn changes_the_computer(&self, cx: &Context) -> bool {
-        let levels = |seats: &[Seat; 2]| seats.each_ref().map(Seat::level);
-        cx.session().is_some_and(|session| {
-            matches!(self.lineup.occasion, Occasion::InHand { .. })
-                && session.has_begun()
-                && !session.status().is_over()
-                && levels(&session.config().seats) != levels(&self.lineup.seats)
-        })
+    /// The warning that the game will count as played with help, if accepting has that effect.
+    fn help_warning(&self, cx: &Context) -> Option<Message> {
+        let Lineup { id, seats, occasion, .. } = &self.lineup;
+        match occasion {
+            Occasion::Opening(loaded) => loaded.has_head_start().then(text::players_head_start),
+            Occasion::InHand { .. } => {
+                cx.is_reseating_help(*id, seats).then(text::players_counts_as_help)
+            }
+            Occasion::Stored => {
+                changes_the_computer(&self.before, seats).then(text::players_counts_as_help)
+            }
+        }
     }
 
     /// Returns the seat that was clicked.
@@ -131,17 +136,14 @@ impl SeatsSheet {
                 clicked = Some(player);
             }
         }
-        if self.changes_the_computer(cx) {
+        if let Some(warning) = self.help_warning(cx) {
             let style = Style::new(SMALL, ui.theme.soft_ink);
-            ui.paragraph(Role::Status, rest, &text::players_counts_as_help(), style, GAP);
+            ui.paragraph(Role::Status, rest, &warning, style, GAP);
         }
         clicked
     }
 
     fn accept(&mut self, cx: &mut Context) {
-        if self.changes_the_computer(cx) {
-            cx.handle(Command::NoteHelp);
-        }
         let seats = self.lineup.seats.clone();
         if let Occasion::Opening(loaded) = &self.lineup.occasion {
             let mut loaded = (**loaded).clone();
