@@ -1,7 +1,7 @@
 //! The move log, newest line first. Only the lines in sight are laid out, however long it is.
 
 use super::names;
-use crate::games::CellChange;
+use crate::games::{CellChange, Face, Token, View};
 use crate::play::{JournalEntry, MadeMove, Pairing};
 use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, SMALL};
@@ -121,6 +121,17 @@ impl Log {
     }
 }
 
+/// The card that `made` turned, unless it lies face down again and is for the players to remember.
+fn card_in_sight(made: &MadeMove, view: &View) -> Option<Token> {
+    if view.board[made.played.cell] == Face::Hidden && !view.status.is_over() {
+        return None;
+    }
+    made.changes.iter().find_map(|change| match change {
+        CellChange::Shown(_, token) => Some(*token),
+        _ => None,
+    })
+}
+
 /// Draws a valid move: who, where, any digit or card, and a tick. A screen reader gets `sentence`.
 fn short_row(
     ui: &mut Ui,
@@ -135,7 +146,11 @@ fn short_row(
     let success = ui.theme.success;
     let strong = Style { size: BODY, ..style.bold() };
     let mut rest = row;
-    ui.icon(Icon::Check, rest.cut_end(16.0, 12.0).center(), 16.0, success);
+    let tick = rest.cut_end(16.0, 12.0).center();
+    // Beside a card, a tick would be read as a pair.
+    if !session.game().has_hidden_cards || made.pairing == Some(Pairing::Match) {
+        ui.icon(Icon::Check, tick, 16.0, success);
+    }
     let (down, across) = made.played.cell.counted();
     let place = match made.played.digit {
         Some(digit) => text::move_digit(digit, down, across),
@@ -143,10 +158,7 @@ fn short_row(
     };
     ui.line(rest.cut_end(ui.width(&place, strong).max(40.0), GAP), &place, strong.end());
     if session.game().has_hidden_cards {
-        let shown = made.changes.iter().find_map(|change| match change {
-            CellChange::Shown(_, token) => Some(*token),
-            _ => None,
-        });
+        let shown = card_in_sight(made, session.view());
         let slot = rest.cut_end(28.0, GAP).at_most(28.0, 28.0);
         if let Some(card) =
             shown.and_then(|token| session.game().board().card(ui, slot, scene, token))
