@@ -211,6 +211,7 @@ impl App {
         // A picker gets one whole pass in which to take a new profile.
         let has_newcomer = cx.newcomer.is_some();
         self.router.show(&mut ui, cx);
+        cx.show_toast(&mut ui);
         if has_newcomer {
             cx.seat_newcomer();
             ui.lay_out_again();

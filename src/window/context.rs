@@ -7,6 +7,7 @@ use super::live_game::LiveGame;
 use super::old_games::OldGames;
 use super::people::Newcomer;
 use super::sharing::Copying;
+use super::toast::Toast;
 use super::{Capabilities, Effect, Route};
 use crate::catalog::GameInfo;
 use crate::engine::Level;
@@ -49,6 +50,8 @@ pub struct Context {
     pub last_folder: Option<PathBuf>,
     /// What is on its way to the clipboard.
     pub copying: Option<Copying>,
+    /// What is being said over every screen.
+    pub toast: Option<Toast>,
     /// The profile that has just been made or loaded, until it has a place.
     pub newcomer: Option<Newcomer>,
     /// The games deleted in this run, which Undo brings back, last first.
@@ -69,6 +72,7 @@ impl Context {
             data,
             game: None,
             copying: None,
+            toast: None,
             newcomer: None,
             deleted: Vec::new(),
             replies: 0,

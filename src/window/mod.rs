@@ -23,6 +23,7 @@ mod sounds;
 #[cfg(test)]
 mod tests;
 mod training;
+mod toast;
 
 #[allow(unused_imports, reason = "only the web page and the Android activity need it")]
 pub use app::Version;

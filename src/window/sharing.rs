@@ -13,7 +13,7 @@ const PICTURE_SIDE: f32 = 720.0;
 
 /// What to say once the clipboard has taken something, or has refused it.
 pub struct Copying {
-    taken: Dialog,
+    taken: Message,
     refused: Dialog,
 }
 
@@ -36,7 +36,7 @@ impl Context {
         let link = format!("{}{}", self.capabilities.site, link::write_for(session, purpose));
         let paragraphs = vec![text::share_not_copied(), Message::verbatim(&link), advice.clone()];
         self.copying = Some(Copying {
-            taken: Dialog::new(text::share_copied_title(), advice),
+            taken: text::two_sentences(text::link_copied(), advice),
             refused: Dialog { title: text::share_not_copied_title(), paragraphs, offer: None },
         });
         self.outbox.effects.push(Effect::Copy(link));
@@ -70,14 +70,16 @@ impl Context {
 
     /// Says whether the clipboard took what it was given.
     pub fn copied(&mut self, succeeded: bool) {
-        if let Some(Copying { taken, refused }) = self.copying.take() {
-            self.go(if succeeded { taken } else { refused });
+        match self.copying.take() {
+            Some(Copying { taken, .. }) if succeeded => self.toast(taken),
+            Some(Copying { refused, .. }) => self.go(refused),
+            None => {}
         }
     }
 
     fn copy(&mut self, effect: Effect, advice: Message) {
         self.copying = Some(Copying {
-            taken: Dialog::new(text::copied_title(), advice),
+            taken: text::two_sentences(text::copied(), advice),
             refused: Dialog::new(text::not_copied_title(), text::not_copied()),
         });
         self.outbox.effects.push(effect);

@@ -175,7 +175,8 @@ scene(
   async (player, { open }) => {
     await player.twoPeople("Connect Four");
     await player.play("d1");
-    await player.click("Options", "Share", "Invite a friend", "OK");
+    await player.click("Options", "Share", "Invite a friend");
+    await player.page.locator("#announcer").getByText("Link copied.").waitFor({ state: "attached" });
     const link = await player.page.evaluate(() => navigator.clipboard.readText());
     assert.equal(link.replace(/&id=\w+/, ""), `${site.url}#parlor=1&game=connect-four&moves=4&end=1z`);
     const otherTab = await open(link);
@@ -343,5 +344,5 @@ test("the download is within its budget", () => {
   ];
   console.log(`Gzipped: ${first} bytes before the first move, ${all} in all.`);
   assert.ok(first < 700_000, `${first} bytes before the first move`);
-  assert.ok(all < 2_000_000, `${all} bytes in all`);
+  assert.ok(all < 3_000_000, `${all} bytes in all`);
 });

@@ -64,8 +64,7 @@ fn paste_a_link_elsewhere(machine: &Machine, player: &mut Player) -> io::Result<
     player.twin.send(vec![PlatformEvent::Copied { succeeded: true }]);
     expect("the clipboard offers text", paste("TARGETS")?.contains("UTF8_STRING"), true)?;
     let shown = machine.ask(&["show", &paste("UTF8_STRING")?])?;
-    expect("the discs in the pasted link", discs(&shown["board"]), 1)?;
-    player.press_as(&["Escape"], &[Key::Escape])
+    expect("the discs in the pasted link", discs(&shown["board"]), 1)
 }
 
 fn open_on_a_dense_screen_and_close(machine: &Machine) -> io::Result<()> {

@@ -51,12 +51,13 @@ fn a_series_waits_while_the_board_is_covered() {
 fn a_link_is_called_copied_only_once_it_is_and_is_otherwise_shown() {
     let mut driver = two_people("Connect Four");
     let share = ["Options", "Share", "Show this game: A link to look at"];
-    assert!(driver.play("d1").clicks(&share).shows("Link copied"));
-    driver.click("OK").is_slow = true;
-    assert!(!driver.clicks(&share).shows("Link copied"));
+    assert_eq!(times_drawn(driver.play("d1").clicks(&share), "Link copied"), 1);
+    assert!(driver.frame.drawing.dialog.is_none(), "it needs no answer");
+    driver.wait(6.0).is_slow = true;
+    assert_eq!(times_drawn(driver.clicks(&share), "Link copied"), 0);
     let Some(Effect::Copy(link)) = driver.effects.pop() else { panic!("nothing was copied") };
     driver.send(vec![PlatformEvent::Copied { succeeded: false }]);
-    assert!(!driver.shows("Link copied"));
+    assert_eq!(times_drawn(&driver, "Link copied"), 0);
     assert!(driver.shows(&link));
 }
 

@@ -19,6 +19,7 @@ mod table;
 mod training;
 
 use crate::testing::driver::Driver;
+use crate::ui::Shape;
 
 fn desktop() -> Driver {
     Driver::new(1280.0, 800.0)
@@ -28,6 +29,19 @@ fn two_people(title: &str) -> Driver {
     let mut driver = desktop();
     driver.two_people(title);
     driver
+}
+
+/// Each line of text that is drawn, with its size.
+fn drawn(driver: &Driver) -> impl Iterator<Item = (&str, f32)> {
+    driver.frame.drawing.shapes.iter().filter_map(|shape| match shape {
+        Shape::Text { text, size, .. } => Some((text.as_str(), *size)),
+        _ => None,
+    })
+}
+
+/// How many of the lines that are drawn begin with `start`.
+fn times_drawn(driver: &Driver, start: &str) -> usize {
+    drawn(driver).filter(|(text, _)| text.starts_with(start)).count()
 }
 
 const TITLES: [&str; 4] = ["Connect Four", "Tic-Tac-Toe", "Numerical Tic-Tac-Toe", "Memory"];

@@ -22,7 +22,7 @@ fn clipboard(driver: &Driver) -> String {
 }
 
 fn share(driver: &mut Driver, choice: &str) -> String {
-    clipboard(driver.clicks(&["Options", "Share", choice, "OK"]))
+    clipboard(driver.clicks(&["Options", "Share", choice]))
 }
 
 fn follow<'a>(driver: &'a mut Driver, link: &str) -> &'a mut Driver {
@@ -44,7 +44,7 @@ fn a_game_by_links_is_played_to_its_last_move_and_counts_once_for_each() {
         follow(follow(driver, &link), &link).play(cell).wait(5.0);
         driver.app.cx.run(Action::SendLink);
         driver.send(Vec::new());
-        link = clipboard(driver.click("OK"));
+        link = clipboard(driver);
     }
     assert_eq!(follow(&mut drivers[1], &link).session().status().winner(), Some(Player::First));
     assert_eq!(follow(&mut drivers[1], &first).session().moves_made(), 5);
@@ -103,11 +103,14 @@ fn each_copied_notation_pastes_back() {
 fn a_picture_is_called_copied_only_once_it_is() {
     let mut driver = two_people("Connect Four");
     driver.app.cx.capabilities.can_copy_pictures = true;
-    assert!(!driver.play("d1").clicks(&["Options", "Share", "Picture"]).shows("Copied"));
+    assert_eq!(
+        times_drawn(driver.play("d1").clicks(&["Options", "Share", "Picture"]), "Copied"),
+        0
+    );
     let Some(Effect::CopyPicture(picture)) = driver.effects.pop() else { panic!("no picture") };
     assert!(picture.shapes.iter().any(|shape| matches!(shape, crate::ui::Shape::Plate { .. })));
     driver.send(vec![PlatformEvent::Copied { succeeded: true }]);
-    assert!(driver.shows("Copied"));
+    assert_eq!(times_drawn(&driver, "Copied"), 1);
 }
 
 #[test]
