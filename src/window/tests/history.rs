@@ -4,6 +4,8 @@ use super::*;
 use crate::engine::Level;
 use crate::testing::tour::store_games;
 use crate::testing::{Health, InMemoryStorage};
+use crate::ui::input::Gesture;
+use crate::ui::theme::THEMES;
 use crate::ui::{Key, Role};
 use crate::window::PlatformEvent;
 
@@ -119,7 +121,8 @@ fn games_that_cannot_be_replayed_and_reopened_ones_say_so() {
     let storage = InMemoryStorage::default();
     let mut driver = Driver::open(&storage, 1, 1280.0, 800.0);
     driver.two_people("Tic-Tac-Toe").play(X_WINS).click("Reverse move");
-    assert!(driver.clicks(&["Back to the main menu", "History"]).shows("Today · Reopened"));
+    assert!(driver.clicks(&["Back to the main menu", "History"]).shows("Tic-Tac-Toe: Reopened"));
+    assert!(drawn(&driver).any(|(text, _)| text.ends_with("Result still counts")));
 
     let record = driver.app.cx.data.unfinished(&crate::catalog::GAMES[1])[0].clone();
     let ended = record.ended().unwrap();
@@ -164,8 +167,9 @@ fn a_cards_picture_continues_its_game_and_new_is_beside_it() {
 fn the_next_opponent_is_above_the_strongest_beaten_unaided() {
     let mut driver = desktop();
     let offer = |level: Level| format!("{}: Next opponent", level.name());
-    let seats = driver.click(&offer(Level::Random)).session().config().seats.clone();
-    assert_eq!(seats[1].level(), Some(Level::Random));
+    assert_eq!(drawn(&driver).find(|(text, _)| text.starts_with("vs ")).unwrap().0, "vs Puppy");
+    let seats = driver.click(&offer(Level::Easy)).session().config().seats.clone();
+    assert_eq!(seats[1].level(), Some(Level::Easy));
     for (level, is_assisted) in [(Level::Frog, false), (Level::Bunny, false), (Level::Bear, true)] {
         let config = crate::play::GameConfig::new(crate::catalog::GAMES[0].standard, 0);
         let mut session = driver.app.cx.data.begin(config, [None, Some(level)]);
@@ -193,4 +197,28 @@ fn a_daily_deal_starts_the_streak_and_on_a_full_disk_learn_warns() {
     assert!(driver.click("Learn").shows("Cannot save: No space left"));
     driver.clicks(&["Back", "Daily puzzle: New today"]);
     assert!(driver.nodes().iter().any(|node| matches!(node.role, Role::Cell(..))));
+}
+
+#[test]
+fn the_focus_returns_to_a_filter_that_is_changed_by_keyboard() {
+    let mut driver = two_games();
+    let choice = driver.click("Result: Any result").control("Unfinished").id;
+    driver.gestures(&[Gesture::Focus(choice)]).keys(&[Key::Enter]);
+    assert_eq!(driver.focused().label, "Result: Unfinished");
+}
+
+#[test]
+fn a_card_has_room_for_both_unnamed_players() {
+    for (width, height) in [(360.0, 640.0), (1100.0, 720.0), (1280.0, 800.0)] {
+        for theme in 0..THEMES.len() {
+            let mut driver = Driver::new(width, height);
+            driver.app.cx.data.settings.theme = theme;
+            driver
+                .two_people("Tic-Tac-Toe")
+                .play("a1")
+                .clicks(&["Back to the main menu", "History"]);
+            let names = ["Player one", "Player two"].map(|name| times_drawn(&driver, name));
+            assert_eq!(names, [1, 1], "theme {theme} at {width}");
+        }
+    }
 }

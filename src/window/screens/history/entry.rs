@@ -33,9 +33,10 @@ impl Entry {
         let seats = data.renamed(&record.seats);
         let is_friends_turn = thumbnail.is_some_and(|board| board.is_friends_turn(&seats));
         let result = words::result(record, &seats, is_friends_turn);
-        let facts = words::facts(record, thumbnail.is_some(), data);
+        let facts = words::Facts::of(record, thumbnail.is_some(), data);
         let title = text::game_title(&record.game);
-        let label = text::stored_label(title, &result, words::players(record, &seats), &facts);
+        let label =
+            text::stored_label(title, &result, words::players(record, &seats), facts.whole());
         let response = ui.interact(Node::new(Role::Button, &label, rect).named(record.id));
         if rect.intersect(sight).h == 0.0 {
             return response.clicked;
@@ -53,7 +54,7 @@ impl Entry {
         let style = Style::new(BODY, words::result_color(record, theme)).bold();
         ui.line(rest.cut_top(24.0, 2.0), &ui.shorten(&result, style, rest.w), style);
         let style = Style::new(SMALL, theme.soft_ink);
-        ui.line(rest.cut_bottom(20.0, 2.0), &ui.shorten(&facts, style, rest.w), style);
+        ui.line(rest.cut_bottom(20.0, 2.0), &facts.fitted(ui, style, rest.w), style);
         faces(ui, rest.at_most(rest.w, 30.0), record, &seats, data);
         ui.focus_ring(response, rect.inset(2.0), theme.corner);
         response.clicked

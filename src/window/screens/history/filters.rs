@@ -4,7 +4,7 @@ use crate::catalog::GAMES;
 use crate::store::{Filter, UserData, Verdict};
 use crate::text::{self, Message};
 use crate::ui::text::SMALL;
-use crate::ui::{Button, GAP, Icon, Rect, Style, Ui};
+use crate::ui::{Button, GAP, Icon, Id, Rect, Role, Style, Ui};
 use crate::window::parts::face;
 use crate::window::parts::sheet::{Chosen, NO_BUTTONS, ROW, Row, Sheet};
 
@@ -22,6 +22,13 @@ impl Kind {
             Self::Person => text::filter_person(),
             Self::Result => text::filter_result(),
         }
+    }
+
+    /// The place and the name of the choice that `now` has.
+    fn chosen(self, now: &Filter, data: &UserData) -> (usize, Message) {
+        let mut options = self.options(now, data);
+        let place = options.iter().position(|(_, filter)| filter == now).unwrap_or(0);
+        (place, options.swap_remove(place).0)
     }
 
     /// Each choice, with what `now` becomes by it. The first lets everything through.
@@ -83,10 +90,8 @@ impl Filters {
     pub fn show_bar(&mut self, ui: &mut Ui, rect: Rect, data: &UserData) {
         let kinds = [Kind::Game, Kind::Person, Kind::Result];
         for (kind, slot) in kinds.into_iter().zip(rect.columns(kinds.len(), GAP)) {
-            let options = kind.options(&self.filter, data);
-            let chosen = options.iter().position(|(_, filter)| *filter == self.filter).unwrap_or(0);
-            let name = &options[chosen].0;
-            let caption = ui.shorten(name, Style::new(SMALL, ui.theme.ink).bold(), slot.w - GAP);
+            let (chosen, name) = kind.chosen(&self.filter, data);
+            let caption = ui.shorten(&name, Style::new(SMALL, ui.theme.ink).bold(), slot.w - GAP);
             let button =
                 Button::new(text::radio_label(kind.title(), name)).caption(caption).small();
             let button = if chosen > 0 { button.primary() } else { button.icon(Icon::Down) };
@@ -122,11 +127,14 @@ impl Filters {
                 }
             }
         });
-        if verdict.is_some() || picked.is_some() {
-            self.open = None;
-        }
         if let Some(filter) = picked {
+            // The button's id follows its label, which now names the new choice.
+            let label = text::radio_label(group, kind.chosen(&filter, data).1);
+            ui.set_focus(Id::of_control(Role::Button, &label));
             self.filter = filter;
+            self.open = None;
+        } else if verdict.is_some() {
+            self.open = None;
         }
     }
 }

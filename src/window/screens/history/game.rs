@@ -81,22 +81,16 @@ impl StoredGame {
         let seats = cx.data.renamed(&record.seats);
         let board = self.session.as_ref().map(Thumbnail::of);
         let is_friends_turn = board.as_ref().is_some_and(|board| board.is_friends_turn(&seats));
-        let lines = [
-            (
-                words::result(record, &seats, is_friends_turn),
-                Style::new(LEAD, words::result_color(record, theme)).bold(),
-                rest.cut_top(HEADLINE, 0.0),
-            ),
-            (
-                words::facts(record, board.is_some(), &cx.data),
-                Style::new(SMALL, theme.soft_ink),
-                rest.cut_top(FACTS, GAP),
-            ),
-        ];
-        for (line, style, rect) in lines {
-            ui.line(rect, &ui.shorten(&line, style, rect.w), style.centered());
-            ui.describe(Node::new(Role::Text, &line, rect));
-        }
+        let result = words::result(record, &seats, is_friends_turn);
+        let style = Style::new(LEAD, words::result_color(record, theme)).bold();
+        let line = rest.cut_top(HEADLINE, 0.0);
+        ui.line(line, &ui.shorten(&result, style, line.w), style.centered());
+        ui.describe(Node::new(Role::Text, &result, line));
+        let facts = words::Facts::of(record, board.is_some(), &cx.data);
+        let style = Style::new(SMALL, theme.soft_ink);
+        let line = rest.cut_top(FACTS, GAP);
+        ui.line(line, &facts.fitted(ui, style, line.w), style.centered());
+        ui.describe(Node::new(Role::Text, &facts.whole(), line));
 
         let mut chosen = None;
         let row = rest.cut_top(TOUCH, GAP);

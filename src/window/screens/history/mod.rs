@@ -22,7 +22,8 @@ use watch::Watch;
 
 /// More cards than any window shows. Twice as many are held, so that scrolling does not wait.
 const PAGE: usize = 60;
-const LEAST_CARD_WIDTH: f32 = 340.0;
+/// Room for a board, and beside it the names of two people who have given none.
+const LEAST_CARD_WIDTH: f32 = 376.0;
 const WIDEST: f32 = 1160.0;
 
 /// The part of the list that is at hand.

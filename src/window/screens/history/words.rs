@@ -4,7 +4,7 @@ use crate::coach::Day;
 use crate::play::Seat;
 use crate::store::{Record, UserData};
 use crate::text::{self, Message};
-use crate::ui::{Color, Theme};
+use crate::ui::{Color, Style, Theme, Ui};
 use crate::window::parts::profile_row::seat_name;
 
 /// `day` as it is called on `today`.
@@ -19,7 +19,11 @@ pub fn date(day: Day, today: Day) -> Message {
 /// How it ended, or that it has not. `seats` has its people under their present names.
 pub fn result(record: &Record, seats: &[Seat; 2], is_friends_turn: bool) -> Message {
     let Some(result) = record.result else {
-        return if is_friends_turn { text::friends_turn() } else { text::stored_unfinished() };
+        return match record.reopened {
+            _ if is_friends_turn => text::friends_turn(),
+            Some(_) => text::stored_reopened(),
+            None => text::stored_unfinished(),
+        };
     };
     match (result.winner, result.memory) {
         (_, Some(memory)) => text::stored_score(memory.score),
@@ -34,23 +38,57 @@ pub fn result_color(record: &Record, theme: &Theme) -> Color {
     if record.is_unfinished() { theme.primary } else { theme.ink }
 }
 
-/// Its date, and the one thing that most sets it apart.
-pub fn facts(record: &Record, can_be_shown: bool, data: &UserData) -> Message {
-    let date = date(data.day_at(record.time), data.today());
-    let remark = if record.history.is_none() {
+/// The one thing that most sets it apart, if there is any.
+fn remark(record: &Record, can_be_shown: bool) -> Option<Message> {
+    Some(if record.history.is_none() {
         text::stored_no_moves()
     } else if !can_be_shown {
         text::stored_other_game()
-    } else if record.reopened.is_some() {
-        text::stored_reopened()
+    } else if record.reopened.as_ref().is_some_and(|ended| !ended.practice) {
+        text::stored_still_counts()
     } else if record.practice {
         text::stored_practice()
     } else if record.assisted {
         text::stored_assisted()
     } else {
-        text::game_short_title(&record.game)
-    };
-    text::stored_facts(date, remark)
+        return None;
+    })
+}
+
+/// The small print of a stored game.
+pub struct Facts {
+    date: Message,
+    game: Message,
+    remark: Option<Message>,
+}
+
+impl Facts {
+    /// Those of `record`.
+    pub fn of(record: &Record, can_be_shown: bool, data: &UserData) -> Self {
+        Self {
+            date: date(data.day_at(record.time), data.today()),
+            game: text::game_short_title(&record.game),
+            remark: remark(record, can_be_shown),
+        }
+    }
+
+    /// Its date, its game and any remark.
+    pub fn whole(&self) -> Message {
+        let plain = text::stored_facts(&self.date, &self.game);
+        self.remark.iter().fold(plain, text::stored_facts)
+    }
+
+    /// As many of them as fit in `width`. The remark is the last to go.
+    pub fn fitted(&self, ui: &Ui, style: Style, width: f32) -> Message {
+        let Some(remark) = &self.remark else { return ui.shorten(&self.whole(), style, width) };
+        let forms = [
+            self.whole(),
+            text::stored_facts(&self.game, remark),
+            text::stored_facts(&self.date, remark),
+        ];
+        let fitting = forms.into_iter().find(|form| ui.width(form, style) <= width);
+        fitting.unwrap_or_else(|| ui.shorten(remark, style, width))
+    }
 }
 
 /// Who played.

@@ -119,12 +119,14 @@ fn challenge(
 }
 
 /// In the game with the most opponents, the one above the strongest that has been beaten unaided.
+/// Until one has been, it is the one that the game's card names.
 fn next_opponent(data: &UserData) -> (&'static GameInfo, Level) {
     let game = GAMES.iter().max_by_key(|game| game.levels().len()).unwrap_or(&GAMES[0]);
     let profile = data.chosen(0).map(|profile| profile.id);
     let levels = game.levels();
     let strongest = levels[levels.len() - 1];
     let has_beaten_all = stars::wins(data, profile, game, strongest) > 0;
-    let otherwise = if has_beaten_all { strongest } else { levels[0] };
+    let on_card = data.settings.seating(game).opponent().unwrap_or(game.level);
+    let otherwise = if has_beaten_all { strongest } else { on_card };
     (game, stars::next_opponent(data, profile, game).unwrap_or(otherwise))
 }
