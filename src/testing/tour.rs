@@ -251,6 +251,9 @@ pub const STOPS: &[Stop] = &[
     }),
     ("numerical", |d| d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=9 b3")),
     ("numerical-won", |d| d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=3 c3=8")),
+    ("numerical-result", |d| {
+        d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=3 c3=8").wait(3.6)
+    }),
     ("memory", |d| find_pairs(d.click("Play Memory"), 2)),
     ("memory-two-players", |d| {
         find_pairs(
@@ -334,6 +337,9 @@ pub const STOPS: &[Stop] = &[
     ("progress", |d| a_season(d).click("Learn").click_starting("Progress: ")),
     ("progress-empty", |d| d.click("Learn").click_starting("Progress: ")),
     ("share", |d| connect_four(d).clicks(&["Options", "Share"])),
+    ("share-copied", |d| {
+        connect_four(d).clicks(&["Options", "Share", "Invite a friend: They take the next move"])
+    }),
     ("credits", |d| d.clicks(&["Settings", "Credits"])),
     ("memory-100", |d| {
         find_pairs(

@@ -22,8 +22,8 @@ pub mod sound;
 mod sounds;
 #[cfg(test)]
 mod tests;
-mod training;
 mod toast;
+mod training;
 
 #[allow(unused_imports, reason = "only the web page and the Android activity need it")]
 pub use app::Version;

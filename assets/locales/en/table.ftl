@@ -67,7 +67,6 @@ option-applies-next = A change applies from your next game.
 ## The result
 
 result-title = Result
-result-sum = { $sum }.
 result-stars = { $stars } of 3 stars
 result-new-star = You earn a star!
 result-next-star = { $wins ->

@@ -6,7 +6,7 @@ use crate::play::Session;
 use crate::store::{Counts, Series, UserData};
 use crate::text::{self, Message};
 use crate::ui::text::{LEAD, SMALL};
-use crate::ui::{Node, Panel, Rect, Role, Style, TOUCH, Ui};
+use crate::ui::{GAP, Node, Panel, Rect, Role, Style, TOUCH, Ui};
 
 /// A number with its name.
 pub type Figure = (Message, u32);
@@ -54,7 +54,7 @@ pub fn show_game(ui: &mut Ui, rect: Rect, session: &Session, data: &UserData) {
         let (caption, value, spoken) = if has_points {
             (text::figure_score(), tally.scores[player.index()], text::figure_score_of(name))
         } else if !session.config().series {
-            (text::figure_wins(), wins, text::figure_wins_of(name))
+            (ui.shorten(&name, caption_style(ui), slot.w - GAP), wins, text::figure_wins_of(name))
         } else if player == viewer {
             (text::figure_you(), wins, text::figure_you())
         } else {
@@ -80,10 +80,14 @@ fn ground(ui: &mut Ui, rect: Rect) {
     ui.draw(Panel::new(rect, theme.control_corner(), theme.outline.alpha(0.6)).stroke(1.0));
 }
 
+fn caption_style(ui: &Ui) -> Style {
+    Style::new(SMALL, ui.theme.soft_ink).centered()
+}
+
 /// Draws `value` over `caption`, and returns where the number is.
 fn figure(ui: &mut Ui, slot: Rect, caption: &Message, value: u32, spoken: &Message) -> Rect {
     let mut rest = slot.at_most(slot.w, if slot.h > TOUCH { 44.0 } else { 38.0 });
-    ui.line(rest.cut_bottom(16.0, 0.0), caption, Style::new(SMALL, ui.theme.soft_ink).centered());
+    ui.line(rest.cut_bottom(16.0, 0.0), caption, caption_style(ui));
     let (number, style) =
         (Message::verbatim(value), Style::new(LEAD, ui.theme.ink).bold().centered());
     ui.line(rest, &number, style);

@@ -1,5 +1,6 @@
 //! What Exit shows first: whether all is saved, and the offer to save or load a profile.
 
+use crate::store::{Profile, UserData};
 use crate::text;
 use crate::ui::text::BODY;
 use crate::ui::{Button, GAP, Icon, Rect, Role, Style, Ui};
@@ -33,13 +34,23 @@ impl Screen for ExitSheet {
     }
 }
 
+/// Whoever is playing, and then everyone else who has a name or a result.
+fn worth_saving(data: &UserData) -> Vec<&Profile> {
+    let playing = data.chosen(0);
+    let has_something = |profile: &&Profile| {
+        !profile.is_unnamed() || data.statistics(profile.id).overall().played > 0
+    };
+    let others = data.profiles().filter(|profile| Some(profile.id) != data.settings.people[0]);
+    playing.into_iter().chain(others.filter(has_something)).collect()
+}
+
 fn body(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
     let (words, color) = match cx.data.trouble() {
         Some(trouble) => (text::exit_unsaved(trouble), ui.theme.danger),
         None => (text::exit_saved(), ui.theme.ink),
     };
     ui.paragraph(Role::Status, rest, &words, Style::new(BODY, color), 12.0);
-    let people: Vec<_> = (0..2).filter_map(|place| cx.data.chosen(place)).collect();
+    let people = worth_saving(&cx.data);
     if !people.is_empty() {
         ui.paragraph(
             Role::Text,

@@ -3,7 +3,7 @@
 use crate::store::{Profile, StoreError};
 use crate::text::{self, Describe};
 use crate::ui::text::SMALL;
-use crate::ui::{Button, Role, Style, TextField, Ui};
+use crate::ui::{Button, Id, Role, Style, TextField, Ui};
 use crate::uid::Uid;
 use crate::window::parts::face::Picture;
 use crate::window::parts::profile_row;
@@ -61,7 +61,7 @@ impl Screen for NameSheet {
         };
         let footer = [
             (Button::new(text::button_cancel()), Choice::Cancel),
-            (Button::new(verb).primary(), Choice::Submit),
+            (Button::new(verb.clone()).primary(), Choice::Submit),
         ];
         let mut entered = false;
         let verdict = self.sheet.show(ui, &title, 420.0, &footer, |ui, rest| {
@@ -71,8 +71,18 @@ impl Screen for NameSheet {
                 let words = text::naming_refused(refusal.describe());
                 ui.paragraph(Role::Status, rest, &words, Style::new(SMALL, ui.theme.danger), 8.0);
             }
-            if self.renamed.is_none() {
-                self.picture = profile_row::pictures(ui, rest, self.picture).or(self.picture);
+            if self.renamed.is_none()
+                && let Some(picture) = profile_row::pictures(ui, rest, self.picture)
+            {
+                self.picture = Some(picture);
+                // After a click, the next key is meant for the name or for Create.
+                if !ui.uses_keyboard() {
+                    ui.set_focus(if self.field.text().is_empty() {
+                        Id::of_control(Role::TextField, &text::naming_field())
+                    } else {
+                        Id::of_control(Role::Button, &verb)
+                    });
+                }
             }
         });
         if entered || verdict == Some(Verdict::Chose(Choice::Submit)) {

@@ -89,7 +89,7 @@ impl Opponents {
         }
 
         let mut rest = rect.inset(GAP);
-        let words = rest.cut_bottom(54.0, 0.0);
+        let words = rest.cut_bottom(if is_large { 62.0 } else { 54.0 }, 0.0);
 
         let (picture, align) = if is_large {
             (rest.cut_top(rest.h - 48.0, 4.0), 0.5)

@@ -1,10 +1,16 @@
 //! Who plays, and whom a game counts for.
 
 use super::*;
+use crate::catalog::GAMES;
 use crate::engine::Level;
 use crate::games::Player;
-use crate::store::Counts;
+use crate::play::{GameConfig, Seat, Session};
+use crate::store::{Counts, PICTURES, Picture};
 use crate::testing::{Health, InMemoryStorage};
+use crate::ui::Key;
+use crate::window::PlatformEvent;
+use crate::window::parts::stars;
+use std::collections::HashSet;
 
 /// X is to move, and wins at c1.
 const BOARD: &str = "O\nX,X,\nO,O,\n,,";
@@ -136,4 +142,100 @@ fn the_last_ending_replaces_the_first() {
     assert_eq!(counts(&driver, "Player one"), Counts { wins: 0, losses: 1, ties: 0, played: 1 });
     assert!(driver.clicks(&["Back to the main menu", "History"]).shows("Player two won"));
     assert!(driver.shows("With help"));
+}
+
+fn unaided_wins(driver: &Driver, level: Level) -> u32 {
+    let data = &driver.app.cx.data;
+    stars::wins(data, data.settings.people[0], &GAMES[0], level)
+}
+
+/// A game of Connect Four that the first person has won against Puppy, with no help.
+fn won_against_puppy(driver: &mut Driver) -> Session {
+    let config = GameConfig::new(GAMES[0].standard, 0);
+    let mut session = driver.app.cx.data.begin(config, [None, Some(Level::Easy)]);
+    session.replay("1 2 1 2 1 2 1".split(' ')).unwrap();
+    driver.app.cx.data.save(&session);
+    driver.send(Vec::new());
+    assert_eq!(unaided_wins(driver, Level::Easy), 1);
+    session
+}
+
+#[test]
+fn a_win_from_a_pasted_position_counts_but_earns_no_star() {
+    let board = "0,0,0,0,0,0,0\n".repeat(3) + &"1,2,0,0,0,0,0\n".repeat(3);
+    for pasted in ["121212".to_owned(), board] {
+        let mut driver = desktop();
+        driver.send(vec![PlatformEvent::Pasted(pasted)]);
+        assert!(driver.shows("Starting from this position counts as help."));
+        assert!(driver.click("Start").play("a1").wait(5.0).shows("earns no star"));
+        assert_eq!(counts(&driver, "Player one").wins, 1);
+        assert_eq!(unaided_wins(&driver, Level::Easy), 0);
+    }
+}
+
+#[test]
+fn an_empty_board_and_ones_own_save_are_no_help() {
+    let mut driver = desktop();
+    assert!(!driver.drop_file("empty.csv", "O\n,,\n,,\n,,").shows("counts as help"));
+    driver.click("Start").play("a1").wait(5.0);
+    driver.clicks(&["Options", "Save game", "Whole game (JSON): Players and every move", "Save"]);
+    let saved = file(&driver, "tic-tac-toe.json");
+    driver.click("OK").drop_file("game.json", &saved);
+    assert_eq!(driver.session().moves_made(), 2);
+    assert!(!driver.session().is_assisted());
+}
+
+#[test]
+fn a_win_that_is_moved_to_another_animal_earns_no_star() {
+    let mut driver = desktop();
+    won_against_puppy(&mut driver);
+    let card = "Connect Four: Player one won, Player one against Puppy, Today · Connect Four";
+    driver.clicks(&["History", card, "Change who played: Player one against Puppy"]);
+    assert!(driver.clicks(&["Puppy: Second", "Fox"]).shows("counts as help"));
+    assert!(driver.click("Done").shows("Connect Four · With help"));
+    assert_eq!([Level::Easy, Level::Hard].map(|level| unaided_wins(&driver, level)), [0, 0]);
+    assert_eq!(counts(&driver, "Player one").wins, 1);
+}
+
+#[test]
+fn changing_the_computer_is_help_in_a_finished_game_in_hand_too() {
+    for seat in [Seat::Computer(Level::Hard), Seat::GUEST] {
+        let mut driver = desktop();
+        let session = won_against_puppy(&mut driver);
+        let seats = [session.seat(Player::First).clone(), seat];
+        driver.app.cx.show_game(session.clone());
+        driver.app.cx.reseat(session.id(), seats);
+        driver.send(Vec::new());
+        assert!(driver.session().is_assisted());
+        let data = &driver.app.cx.data;
+        assert_eq!(data.statistics(data.chosen(0).unwrap().id).unaided.len(), 0);
+    }
+}
+
+#[test]
+fn nobody_gets_a_picture_that_someone_here_has() {
+    let mut driver = two_people("Connect Four");
+    driver.drop_file("ada.json", &profile_file("Ada", 7));
+    let data = &mut driver.app.cx.data;
+    for number in 3..PICTURES.len() {
+        data.create_profile(&number.to_string()).unwrap();
+    }
+    let pictures: HashSet<_> = data.profiles().map(|profile| Picture::of(profile).id).collect();
+    assert_eq!(pictures.len(), PICTURES.len());
+}
+
+#[test]
+fn the_keys_go_on_after_a_picture_is_clicked() {
+    let mut driver = desktop();
+    driver.clicks(&["Playing as Player one", "New profile", "Picture: cat"]).type_text("Zoë");
+    assert!(driver.click("Picture: rocket").keys(&[Key::Enter]).shows("Zoë: 0 games played"));
+}
+
+#[test]
+fn exit_offers_everyone_with_a_name_or_a_result() {
+    let mut driver = two_people("Tic-Tac-Toe");
+    driver.app.cx.data.create_profile("Ada").unwrap();
+    driver.clicks(&["Back to the main menu", "Exit"]);
+    let offers = ["Player one", "Ada", "Player two"].map(|name| format!("Save profile {name}"));
+    assert_eq!(offers.map(|offer| driver.shows(&offer)), [true, true, false]);
 }

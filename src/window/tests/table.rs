@@ -3,6 +3,8 @@
 use super::*;
 use crate::engine::Level;
 use crate::testing::tour::against;
+use crate::ui::Icon;
+use crate::ui::text::TITLE;
 use crate::ui::{Art, Key, Role, Shape};
 use crate::window::{Effect, PlatformEvent};
 
@@ -175,4 +177,41 @@ fn f11_and_a_button_fill_the_screen_where_that_can_be_done() {
     assert!(!driver.shows("Full screen"));
     driver.app.cx.capabilities.can_fill_screen = true;
     assert_eq!(toggles(driver.keys(&[Key::FullScreen]).click("Full screen")), 2);
+}
+
+#[test]
+fn memorys_log_forgets_a_card_that_has_turned_back_and_ticks_only_a_match() {
+    let ticks = |driver: &Driver| {
+        let is_tick =
+            |shape: &&Shape| matches!(shape, Shape::Stamp { art: Art::Icon(Icon::Check), .. });
+        driver.frame.drawing.shapes.iter().filter(is_tick).count()
+    };
+    let named = |driver: &Driver| {
+        driver.nodes().iter().filter(|node| node.label.contains("Card: ")).count()
+    };
+    let mut driver = desktop();
+    let pairs = driver.click("Play Memory").pairs();
+    assert_eq!(named(driver.play(&pairs[0][0]).play(&pairs[1][0])), 2);
+    assert_eq!(named(driver.wait(5.0)), 0);
+    assert_eq!(ticks(&driver), 0);
+    assert_eq!(named(driver.play(&pairs[2].join(" ")).wait(5.0)), 2);
+    assert_eq!(ticks(&driver), 1);
+}
+
+#[test]
+fn two_peoples_wins_stand_over_their_names() {
+    let mut driver = two_people("Tic-Tac-Toe");
+    driver.play(X_WINS).wait(5.0);
+    assert_eq!(times_drawn(&driver, "Wins"), 0);
+    assert_eq!(times_drawn(&driver, "Player two"), 1);
+}
+
+#[test]
+fn the_winning_sum_is_large_on_the_result() {
+    let mut driver = two_people("Numerical Tic-Tac-Toe");
+    assert!(driver.play("a1=9 b1=2 b3=1 c1=4").wait(5.0).shows("Play again"));
+    assert_eq!(
+        drawn(&driver).find(|(text, _)| text.contains('=')),
+        Some(("9 + 2 + 4 = 15", TITLE))
+    );
 }

@@ -43,11 +43,15 @@ impl ResultScreen {
         let award = summary::award(session, &cx.data);
         self.header(ui, rest, game, cx, award);
         let style = Style::new(size, ui.theme.soft_ink).centered();
-        let mut words = summary::words(session, award, self.par);
-        if let Some(daily) = daily::result(session, &cx.data) {
-            words = text::two_sentences(daily, words);
+        if let Some(sum) = summary::sum(session) {
+            let style = Style::new(TITLE, ui.theme.success).bold().centered();
+            ui.paragraph(Role::Status, rest, &sum, style, gap);
         }
-        ui.paragraph(Role::Status, rest, &words, style, gap);
+        let sentences =
+            [daily::result(session, &cx.data), summary::words(session, award, self.par)];
+        if let Some(words) = sentences.into_iter().flatten().reduce(text::two_sentences) {
+            ui.paragraph(Role::Status, rest, &words, style, gap);
+        }
         if let Some(trouble) = cx.data.trouble() {
             ui.paragraph(
                 Role::Status,

@@ -29,11 +29,16 @@ pub fn award(session: &Session, data: &UserData) -> Option<Award> {
     (wins > 0).then_some(Award::Stars { wins })
 }
 
-/// How the game ended, and what that means for the player. `par` is that of a game of cards played alone.
-pub fn words(session: &Session, award: Option<Award>, par: Option<usize>) -> Message {
+/// How the game ended, and what that means for the player, unless its sum says all. `par` is that of a game of cards played alone.
+pub fn words(session: &Session, award: Option<Award>, par: Option<usize>) -> Option<Message> {
     let sentences = [ending(session), meaning(session, award), par.map(text::result_par)];
     let joined = sentences.into_iter().flatten().reduce(text::two_sentences);
-    joined.unwrap_or(text::status_game_over())
+    joined.or_else(|| sum(session).is_none().then(text::status_game_over))
+}
+
+/// The sum that won, in a game of digits.
+pub fn sum(session: &Session) -> Option<Message> {
+    session.game().board().winning_sum(session.view())
 }
 
 fn has_lost(session: &Session) -> bool {
@@ -43,12 +48,9 @@ fn has_lost(session: &Session) -> bool {
 fn ending(session: &Session) -> Option<Message> {
     let view = session.view();
     match view.status.outcome()?.ending {
-        Ending::Line => match session.game().board().winning_sum(view) {
-            Some(sum) => Some(text::result_sum(sum)),
-            // Nobody needs telling how soon they lost.
-            None if has_lost(session) => None,
-            None => Some(text::result_line(session.game().title(), view.filled())),
-        },
+        // A sum has a line of its own, and nobody needs telling how soon they lost.
+        Ending::Line if sum(session).is_some() || has_lost(session) => None,
+        Ending::Line => Some(text::result_line(session.game().title(), view.filled())),
         Ending::FullBoard => Some(text::result_full_board()),
         Ending::AllPairs if session.variant().is_solo() => None,
         Ending::AllPairs => {

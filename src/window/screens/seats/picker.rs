@@ -12,6 +12,8 @@ use crate::window::parts::{face, sheet};
 use crate::window::route::Lineup;
 
 const TILE: f32 = 80.0;
+/// People have longer names than animals.
+const PERSON_WIDTH: f32 = 96.0;
 
 /// Draws everyone who could sit at `player`'s side. Returns the one that was clicked.
 pub fn show(
@@ -42,11 +44,13 @@ pub fn show(
     }
     let computers: Vec<Seat> = levels.iter().copied().map(Seat::Computer).collect();
     let mut clicked = None;
-    for (group, options) in [(text::players_people(), people), (text::computer(), computers)] {
+    for (group, options, width) in
+        [(text::players_people(), people, PERSON_WIDTH), (text::computer(), computers, TILE - GAP)]
+    {
         if !options.is_empty() {
             sheet::section(ui, rest, &group);
         }
-        let slots = sheet::tiles(rest, options.len(), TILE - GAP, TILE);
+        let slots = sheet::tiles(rest, options.len(), width, TILE);
         for (seat, slot) in options.into_iter().zip(slots) {
             if tile(ui, slot, &group, &seat, seat == seats[player.index()], data) {
                 clicked = Some(seat);
@@ -78,7 +82,7 @@ fn tile(
     }
     let style = Style::new(SMALL, theme.ink).centered();
     let caption = slot.shift(0.0, -2.0).cut_bottom(18.0, 0.0);
-    ui.line(caption, &ui.shorten(&name, style, caption.w), style);
+    ui.line(caption, &ui.shorten(&name, style, caption.w - GAP), style);
     ui.focus_ring(response, slot.inset(3.0), theme.control_corner());
     response.clicked
 }
