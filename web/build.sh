@@ -20,10 +20,12 @@ compile() {
     -C link-arg=--compress-relocations --remap-path-prefix "${CARGO_HOME:-$HOME/.cargo}="
 }
 
-# The page's program is built for size. The engine comes later, so it is built for speed.
+# The page's program is built for size. The unpacker is small and the engine comes later, so they
+# are built for speed.
 baked=$(compile --bin=parlor -- | sed -n 's|.*"out_dir":"\([^"]*/parlor-[0-9a-f]*/out\)".*|\1|p')
 cp "$built/parlor.wasm" "$built/page.wasm"
-compile --lib --crate-type=cdylib --no-default-features -- >/dev/null
+compile --lib --crate-type=cdylib --no-default-features \
+  --config profile.release.package.lzma-rust2.opt-level=3 -- -C opt-level=3 >/dev/null
 cp "$built/parlor.wasm" "$built/unpack.wasm"
 compile --lib --crate-type=cdylib -- --cfg web_worker -C opt-level=3 >/dev/null
 

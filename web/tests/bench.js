@@ -33,8 +33,8 @@ const timeUnpacking = async (folder) => {
 for (const rate of [1, 4]) {
   const times = [];
   for (let run = 0; run < 5; run += 1) {
-    // Not the game's own page, which would have warmed the unpacker up.
-    await visit(browser, site, { path: `${RELEASE}/logo.svg` }, async ({ page }, { context }) => {
+    // Not the game's own page, which would have warmed the unpacker up. This one has no icon to fetch.
+    await visit(browser, site, { path: `${RELEASE}/unpack.js`, expected: /404/ }, async ({ page }, { context }) => {
       await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
       times.push(await page.evaluate(timeUnpacking, site.url + RELEASE));
     });
