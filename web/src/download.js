@@ -1,5 +1,7 @@
 // Fetches the release's files, however long that takes.
 
+/** @typedef {(share: number, chunks: Uint8Array[]) => void} OnProgress Each attempt has its own list of chunks, which grows. */
+
 /** How long a first attempt may go without a byte. Each later one is given twice as long. */
 const FIRST_PATIENCE_MS = 4000;
 const FIRST_PAUSE_MS = 250;
@@ -19,7 +21,7 @@ export const backOff = (failures) => sleep(Math.min(FIRST_PAUSE_MS * 2 ** failur
 /**
  * A file's bytes. An attempt that fails, stalls or brings something else is made again, so this never rejects.
  * @param {string} name
- * @param {(share: number) => void} [onProgress]
+ * @param {OnProgress} [onProgress]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function download(name, onProgress = () => {}) {
@@ -32,7 +34,7 @@ export async function download(name, onProgress = () => {}) {
   }
 }
 
-/** @type {(name: string, failures: number, onProgress: (share: number) => void) => Promise<Uint8Array<ArrayBuffer>>} */
+/** @type {(name: string, failures: number, onProgress: OnProgress) => Promise<Uint8Array<ArrayBuffer>>} */
 async function attempt(name, failures, onProgress) {
   const size = Number(SIZES.get(name));
   const controller = new AbortController();
@@ -53,9 +55,9 @@ async function attempt(name, failures, onProgress) {
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       clearTimeout(timer);
       timer = startTimer();
-      chunks.push(read.value);
+      if (read.value.length > 0) chunks.push(read.value);
       received += read.value.length;
-      if (size) onProgress(received / size);
+      if (size) onProgress(received / size, chunks);
     }
     // A book of other bytes would give wrong answers, and no error.
     if (size && received !== size) throw new Error(`${name} has ${received} bytes`);

@@ -11,7 +11,7 @@ import { Mirror } from "./mirror.js";
 import { Navigation } from "./navigation.js";
 import { part, showMessage, waitForArt, words } from "./page.js";
 import { Thinker } from "./thinker.js";
-import { unpack } from "./unpack.js";
+import { downloadPacked } from "./unpack.js";
 
 /** @typedef {(report: unknown, isUrgent?: boolean) => boolean} Report Tells the game something, and returns whether that means anything to it. */
 
@@ -85,10 +85,7 @@ function describePage() {
 async function start() {
   if (typeof WebAssembly !== "object") return showMessage("noWebAssembly");
   const progress = /** @type {HTMLProgressElement} */ (part("progress"));
-  const downloads = Promise.all([
-    download("unpack.wasm"),
-    download("parlor.lzma", (share) => (progress.value = share)),
-  ]);
+  const bytes = downloadPacked("parlor.lzma", (share) => (progress.value = share));
   if (!canvas.getContext("webgl", { antialias: false })) return showMessage("noWebGL");
   const mirror = new Mirror(part("mirror"), part("announcer"));
   const navigation = new Navigation(report);
@@ -120,8 +117,7 @@ async function start() {
       else if (seconds !== null) timer = setTimeout(wake, Math.ceil(seconds * 1000));
     },
   });
-  const program = await unpack(...(await downloads));
-  const { instance } = await WebAssembly.instantiate(program, { ...importObject, parlor });
+  const { instance } = await WebAssembly.instantiate(await bytes, { ...importObject, parlor });
   // A frame may move the focus, and miniquad must not be entered again from inside one.
   wasm_exports = { ...instance.exports, focus() {} };
   wasm_memory = wasm_exports.memory;

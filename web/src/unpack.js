@@ -1,23 +1,53 @@
-// Unpacks the program, which is smaller as LZMA than a host's gzip could make it.
+// The program comes as LZMA, which is smaller than a host's gzip, and is unpacked while it arrives.
+
+import { download } from "./download.js";
+
+/** @typedef {{memory: WebAssembly.Memory, restart(): void, unpack(length: number): number}} Exports Those of `src/platform/unpacker.rs`. */
 
 /**
- * The bytes that a `.lzma` file holds.
- * @param {Uint8Array<ArrayBuffer>} unpacker `unpack.wasm`, from `src/platform/unpacker.rs`.
- * @param {Uint8Array} packed
+ * The bytes that a `.lzma` file of the release holds.
+ * @param {string} name
+ * @param {(share: number) => void} onProgress
  * @returns {Promise<ArrayBuffer>}
  */
-export async function unpack(unpacker, packed) {
+export async function downloadPacked(name, onProgress) {
+  /** @type {Exports | undefined} */
+  let wasm;
+  /** @type {Uint8Array[]} What the latest attempt has brought. */
+  let packed = [];
   /** @type {ArrayBuffer[]} */
-  const chunks = [];
-  const { instance } = await WebAssembly.instantiate(unpacker, {
-    unpacker: {
-      /** @type {(address: number) => void} */
-      read_packed: (address) => new Uint8Array(wasm.memory.buffer).set(packed, address),
-      /** @type {(address: number, length: number) => void} */
-      write_unpacked: (address, length) => chunks.push(wasm.memory.buffer.slice(address, address + length)),
+  let unpacked = [];
+  /** How many of the packed chunks have been read. */
+  let read = 0;
+
+  const unpacker = {
+    /** @type {(address: number) => void} */
+    read_packed: (address) => wasm && new Uint8Array(wasm.memory.buffer).set(packed[read++] ?? [], address),
+    /** @type {(address: number, length: number) => void} */
+    write_unpacked(address, length) {
+      if (wasm) unpacked.push(wasm.memory.buffer.slice(address, address + length));
     },
+  };
+  const catchUp = () => {
+    while (wasm && read < packed.length) wasm.unpack(packed[read].length);
+  };
+  const loadUnpacker = async () => {
+    const { instance } = await WebAssembly.instantiate(await download("unpack.wasm"), { unpacker });
+    wasm = /** @type {Exports} */ (instance.exports);
+    catchUp();
+    return wasm;
+  };
+  const arrival = download(name, (share, chunks) => {
+    onProgress(share);
+    if (chunks !== packed) {
+      packed = chunks;
+      unpacked = [];
+      read = 0;
+      wasm?.restart();
+    }
+    catchUp();
   });
-  const wasm = /** @type {{memory: WebAssembly.Memory, unpack(length: number): number}} */ (instance.exports);
-  if (!wasm.unpack(packed.length)) throw new Error("the program is damaged");
-  return new Blob(chunks).arrayBuffer();
+  const [{ unpack }] = await Promise.all([loadUnpacker(), arrival]);
+  if (!unpack(0)) throw new Error(`${name} is damaged`);
+  return new Blob(unpacked).arrayBuffer();
 }

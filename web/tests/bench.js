@@ -1,7 +1,9 @@
 // Prints how soon the page is playable, how long unpacking takes, and its longest frame and stall while Perfect thinks.
 
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { launch, visit } from "./harness.js";
-import { RELEASE, serve } from "./server.js";
+import { DIST, RELEASE, serve } from "./server.js";
 
 // With no GPU, Chromium blocks the page to read each frame back. These flags make it composite as with one.
 const AS_WITH_A_GPU = ["--use-gl=angle", "--use-angle=swiftshader", "--enable-gpu", "--ignore-gpu-blocklist"];
@@ -23,24 +25,35 @@ for (let run = 0; run < 5; run += 1) {
 console.log(`Playable after ${starts.join(", ")} ms.`);
 
 const timeUnpacking = async (folder) => {
-  const { unpack } = await import(`${folder}/unpack.js`);
-  const read = async (name) => new Uint8Array(await (await fetch(`${folder}/${name}`)).arrayBuffer());
-  const files = [await read("unpack.wasm"), await read("parlor.lzma")];
-  const start = performance.now();
-  await unpack(...files);
-  return Math.round(performance.now() - start);
+  const { downloadPacked } = await import(`${folder}/unpack.js`);
+  await downloadPacked("parlor.lzma", () => {});
+  const [{ responseEnd }] = performance.getEntriesByName(`${folder}/parlor.lzma`);
+  return Math.round(performance.now() - responseEnd);
 };
-for (const rate of [1, 4]) {
-  const times = [];
-  for (let run = 0; run < 5; run += 1) {
-    // Not the game's own page, which would have warmed the unpacker up. This one has no icon to fetch.
-    await visit(browser, site, { path: `${RELEASE}/unpack.js`, expected: /404/ }, async ({ page }, { context }) => {
-      await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-      times.push(await page.evaluate(timeUnpacking, site.url + RELEASE));
-    });
-  }
-  console.log(`Unpacked in ${times.join(", ")} ms with the processor slowed ${rate} times.`);
+const SLOW_LINE = { offline: false, latency: 0, downloadThroughput: 200_000, uploadThroughput: -1 };
+const delays = [];
+for (let run = 0; run < 3; run += 1) {
+  // The game's own page would have warmed the unpacker up. This one only gives the file's size.
+  await visit(
+    browser,
+    site,
+    { path: `${RELEASE}/unpack.js`, expected: /404/ },
+    async ({ page }, { context }) => {
+      await page.waitForLoadState();
+      await page.setContent(
+        `<meta name="sizes" content="parlor.lzma=${statSync(join(DIST, RELEASE, "parlor.lzma")).size}">`,
+      );
+      const session = await context.newCDPSession(page);
+      await session.send("Network.enable");
+      await session.send("Network.emulateNetworkConditions", SLOW_LINE);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      delays.push(await page.evaluate(timeUnpacking, site.url + RELEASE));
+    },
+  );
 }
+console.log(
+  `At 1.6 Mbit/s and a quarter of the speed, unpacked ${delays.join(", ")} ms after the last byte.`,
+);
 
 // Each hint is Perfect's own search, from a position just past the opening book.
 const positions = [
