@@ -56,6 +56,9 @@ pub fn played_on(old: &Record, mut new: Record, kind: SaveKind) -> (Record, Opti
             new.first_result = ended.rated_result();
         }
     }
+    if changes_the_computer(&old.seats, &new.seats) {
+        new.first_result = None;
+    }
     if new.assisted
         && let Some(result) = &mut new.result
     {

@@ -145,7 +145,10 @@ impl<'a, S: Storage> Archive<'a, S> {
             let mut new = old.clone();
             if !old.deleted {
                 let reseat = |record: &mut Record| {
-                    record.assisted |= changes_the_computer(&record.seats, seats);
+                    if changes_the_computer(&record.seats, seats) {
+                        record.assisted = true;
+                        record.first_result = None;
+                    }
                     record.seats = seats.clone();
                 };
                 reseat(&mut new);

@@ -56,6 +56,11 @@ fn reverse_cannot_undo_a_rated_loss_here_or_on_another_device() {
     }
     other.import(&copy.export(id));
     assert_eq!(other.sync().statistics(id).ratings["connect-four"], lost);
+
+    // That result was against another opponent.
+    let seats = [session.config().seats[0].clone(), crate::play::Seat::Computer(Level::Perfect)];
+    copy.data.reseat_game(session.id(), seats);
+    assert_eq!(rating(&mut copy), RatingHistory::default());
 }
 
 #[test]

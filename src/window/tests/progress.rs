@@ -28,7 +28,7 @@ fn progress_shows_the_rating_the_results_and_the_commonest_mistake_with_its_less
         "Still a first guess.",
         "In your last game",
         "Missing a block",
-        "Opponent: 1 played",
+        "By who started Opponent, 1 played",
         "4 1, you second",
         "measured against the computer, not people",
     ] {

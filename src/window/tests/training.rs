@@ -189,7 +189,7 @@ fn the_daily_puzzle_keeps_the_streak_and_its_result_gives_no_move_away() {
             driver.effects.last(),
             Some(&Effect::Copy(format!("Parlor's puzzle of {date}: {result}")))
         );
-        assert!(driver.clicks(&["OK", "Done"]).shows("Daily puzzle: Done"));
+        assert!(driver.click("Done").shows("Daily puzzle: Done"));
         storage.clock.set(storage.clock.get() + 86_400_000);
     }
 }
