@@ -155,7 +155,7 @@ pub static GAMES: &[GameInfo] = &[
         has_named_sides: true,
         has_hidden_cards: false,
         engine: EngineKind::Minimax,
-        expectation: Expectation { near: 1.0, far: 0.6, plies: 10.0 },
+        expectation: Expectation { near: 1.0, far: 0.51, plies: 4.0 },
         ratings: Some([200, 430, 680, 780, 820]),
         choices: &[Choice::Series],
         csv: Some(CsvForm {
@@ -174,7 +174,7 @@ pub static GAMES: &[GameInfo] = &[
         has_named_sides: true,
         has_hidden_cards: false,
         engine: EngineKind::Numerical,
-        expectation: Expectation { near: 1.0, far: 0.6, plies: 6.0 },
+        expectation: Expectation { near: 1.0, far: 0.66, plies: 1.0 },
         ratings: Some([200, 500, 690, 840, 890]),
         choices: &[Choice::Digits],
         csv: Some(CsvForm {

@@ -32,6 +32,9 @@ pub struct Digest {
 }
 
 impl Digest {
+    /// Raise this whenever costs, thresholds or ideas change, so that stored digests are made again.
+    pub const METHOD: u32 = 1;
+
     /// Works on `review` of `session`, and gives its digest once that needs nothing more.
     pub fn of(key: Uid, session: &Session, review: &mut Review, consult: Consult) -> Option<Self> {
         review.fill(session, consult);

@@ -139,10 +139,9 @@ impl Log {
     pub fn due_day(&self, mistake: Uid) -> Option<Day> {
         let (mut last_day, mut successes) = (None, 0);
         for entry in &self.0 {
-            if entry.kind == EntryKind::Mistake
-                && entry.id == mistake
-                && last_day.replace(entry.figure) != Some(entry.figure)
-            {
+            let is_of_it = entry.kind == EntryKind::Mistake && entry.id == mistake;
+            if is_of_it && last_day != Some(entry.figure) {
+                last_day = Some(entry.figure);
                 successes = if entry.is_solved { successes + 1 } else { 0 };
             }
         }

@@ -73,6 +73,13 @@ impl Variations {
         self.nodes[self.nodes[self.current].latest?].played
     }
 
+    /// The moves that were last made from the node on show, to the end of their line.
+    pub fn rest_of_line(&self) -> Vec<Move> {
+        let later =
+            std::iter::successors(self.nodes[self.current].latest, |&node| self.nodes[node].latest);
+        later.filter_map(|node| self.nodes[node].played).collect()
+    }
+
     /// Shows `node`, and returns the moves that lead to it.
     pub fn go_to(&mut self, mut node: usize) -> Vec<Move> {
         self.current = node;

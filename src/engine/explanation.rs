@@ -3,7 +3,7 @@
 use super::ideas::{self, Finding, Idea};
 use super::oracle::Analyst;
 use super::{Cancelled, Outlook, Value};
-use crate::games::{Cell, Move, Player, Position};
+use crate::games::{Cell, Move, Player, Position, lines_of};
 use crate::order;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,11 @@ use serde::{Deserialize, Serialize};
 const SOON: usize = 3;
 /// A missed win that takes more plies is looked at only if the move does not lose.
 const FARTHEST_MISSED: i32 = 13;
+
+/// The opening lasts until the board has this many pieces.
+const OPENING: usize = 10;
+/// The length of a line in the game whose centre matters.
+const LINE: u8 = 4;
 
 /// What is wrong with one move.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,7 +67,7 @@ pub fn explain(
     let allowed = if loses { allowed(position, &next, &punishment) } else { None };
     let spoilt = spoilt_threat(position, played, &punishment);
     let is_quick = |line: &[Move]| line.len() <= SOON;
-    let finding = if missed.is_some() && (is_quick(&missed_win) || spoilt.is_none()) {
+    let mut finding = if missed.is_some() && (is_quick(&missed_win) || spoilt.is_none()) {
         missed
     } else {
         let other = if is_quick(&punishment) { allowed.or(spoilt) } else { spoilt.or(allowed) };
@@ -71,6 +76,12 @@ pub fn explain(
         }
         other
     };
+    if finding.is_none()
+        && let Some(middle) = richer_middle_move(position, played)
+        && analyst.move_reaches(position, middle, before)?
+    {
+        finding = Some(Finding::new(Idea::Centre, []));
+    }
     Ok(Explanation { value: Some(after), finding, punishment, missed_win })
 }
 
@@ -98,6 +109,19 @@ fn spoilt_threat(position: &Position, played: Move, punishment: &[Move]) -> Opti
         return None;
     }
     Some(Finding::new(Idea::SpoiltThreat, threats))
+}
+
+/// In the opening of a game of four in a line, the middle column's move, if it lies on more lines than `played`.
+fn richer_middle_move(position: &Position, played: Move) -> Option<Move> {
+    let view = position.view();
+    let size = view.board.size();
+    if view.filled() >= OPENING || size.cols < LINE {
+        return None;
+    }
+    let middle = view.legal.into_iter().find(|legal| legal.cell.col == size.cols / 2)?;
+    let lines = lines_of(size, LINE);
+    let through = |one: Move| lines.iter().filter(|line| line.contains(&one.cell)).count();
+    (through(middle) > through(played)).then_some(middle)
 }
 
 /// Up to `length` plies of best play from `start`, which has `value` for the player to move.

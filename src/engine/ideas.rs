@@ -34,11 +34,15 @@ pub enum Idea {
     EvenThreat,
     /// The loser runs out of safe moves, in a game where nothing falls.
     Zugzwang,
+    /// A threat can be blocked only with a digit that makes another.
+    UnsafeBlock,
+    /// Early on, the middle column was best, and the move lies on fewer lines.
+    Centre,
 }
 
 impl Idea {
     /// Every idea, the plainest first.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
         Self::WinInOne,
         Self::MissedBlock,
         Self::UnderThreat,
@@ -51,6 +55,8 @@ impl Idea {
         Self::OddThreat,
         Self::EvenThreat,
         Self::Zugzwang,
+        Self::UnsafeBlock,
+        Self::Centre,
     ];
 
     /// Its name in JSON and in files.
@@ -68,6 +74,8 @@ impl Idea {
             Self::OddThreat => "odd-threat",
             Self::EvenThreat => "even-threat",
             Self::Zugzwang => "zugzwang",
+            Self::UnsafeBlock => "unsafe-block",
+            Self::Centre => "centre",
         }
     }
 
@@ -111,7 +119,7 @@ pub fn of_win(start: &Position, line: &[Move]) -> Option<Finding> {
     let Some(last_defence) = line.len().checked_sub(2) else {
         return Some(Finding::new(Idea::WinInOne, won));
     };
-    let finish = finish(&positions[last_defence], winner, last, won)?;
+    let finish = finish(&positions[last_defence], winner, last, won);
     let is_threatening = |position: &Position| !position.threats(winner).is_empty();
     if line.len() > 3 && positions[1..=last_defence].iter().step_by(2).all(is_threatening) {
         return Some(Finding { idea: Idea::ForcingRun, ..finish });
@@ -122,7 +130,7 @@ pub fn of_win(start: &Position, line: &[Move]) -> Option<Finding> {
 }
 
 /// Why the loser has no move left in `position`. The winner then completes `won` on `last`.
-fn finish(position: &Position, winner: Player, last: Cell, won: Vec<Threat>) -> Option<Finding> {
+fn finish(position: &Position, winner: Player, last: Cell, won: Vec<Threat>) -> Finding {
     let threats = position.threats(winner);
     let view = position.view();
     let is_playable = view.legal.iter().any(|legal| legal.cell == last);
@@ -132,16 +140,16 @@ fn finish(position: &Position, winner: Player, last: Cell, won: Vec<Threat>) -> 
             true => Idea::OddThreat,
             false => Idea::EvenThreat,
         };
-        return Some(Finding::new(idea, won));
+        return Finding::new(idea, won);
     };
     if threats.iter().all(|threat| threat.finish.cell == first.finish.cell) {
-        let both = threats.iter().cloned().chain(won);
-        return (!is_playable).then(|| Finding::new(Idea::StackedThreats, both));
+        let idea = if is_playable { Idea::UnsafeBlock } else { Idea::StackedThreats };
+        return Finding::new(idea, threats.into_iter().chain(won));
     }
     let are_ends_of_a_three = |one: &Threat, other: &Threat| {
         let shared = one.line.iter().filter(|cell| other.line.contains(cell)).count();
         one.finish.cell != other.finish.cell && shared == 3
     };
     let is_open = threats.iter().any(|one| threats.iter().any(|two| are_ends_of_a_three(one, two)));
-    Some(Finding::new(if is_open { Idea::OpenThree } else { Idea::TwoThreats }, threats))
+    Finding::new(if is_open { Idea::OpenThree } else { Idea::TwoThreats }, threats)
 }

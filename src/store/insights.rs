@@ -14,8 +14,10 @@ const OPENING_MOVES: usize = 2;
 /// A position in which the person went wrong.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnMistake {
-    /// Names the position, whichever game it came up in.
+    /// Names it. If it is made again in a later game it gets a new id, and has to be learnt afresh.
     pub id: Uid,
+    /// Names the position, whichever game it came up in.
+    position: Uid,
     /// The game.
     pub record: Record,
     /// How many moves came before it.
@@ -40,13 +42,13 @@ pub struct Insights {
 }
 
 impl Insights {
-    /// They rest on up to this many of a person's latest games.
-    pub const GAMES: usize = 300;
+    /// They rest on up to this many of a person's latest games of each kind.
+    pub const GAMES: usize = 200;
 
     /// Of `profile` in `game`, from finished `records`, newest first, and whatever `digests` there are.
     pub fn of(profile: Uid, game: &GameInfo, records: &[Record], digests: &[Digest]) -> Self {
         let mut insights = Self::default();
-        for record in records.iter().filter(|record| record.game == game.id() && !record.practice) {
+        for record in records.iter().filter(|record| record.game == game.id()) {
             let Some(side) = record.side_of(profile) else { continue };
             insights.add_result(record, side);
             let key = record.key_after(record.moves_made());
@@ -82,11 +84,18 @@ impl Insights {
             if let Some(idea) = mistake.idea {
                 *entry(&mut self.ideas, idea) += 1;
             }
-            let id = record.key_after(mistake.index);
-            let is_known = self.mistakes.iter().any(|known| known.id == id);
+            let position = record.key_after(mistake.index);
+            let id = position.derive(&String::from(record.id));
+            let is_known = self.mistakes.iter().any(|known| known.position == position);
             if !is_known && mistake.index < record.moves_made() {
                 let (index, threshold) = (mistake.index, mistake.threshold);
-                self.mistakes.push(OwnMistake { id, record: record.clone(), index, threshold });
+                self.mistakes.push(OwnMistake {
+                    id,
+                    position,
+                    record: record.clone(),
+                    index,
+                    threshold,
+                });
             }
         }
     }

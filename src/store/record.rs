@@ -5,6 +5,7 @@ use super::formats::document::Unknown;
 use super::formats::saved_game;
 use super::statistics::{Against, MemoryRecord, Verdict};
 use crate::catalog::{self, GameInfo};
+use crate::engine::Level;
 use crate::games::{Ending, Player};
 use crate::play::{GameConfig, Seat, Session};
 use crate::text::{self, Message};
@@ -60,6 +61,17 @@ pub struct GameResult {
     pub memory: Option<MemoryRecord>,
 }
 
+/// How a game against the computer ended with no help.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatedResult {
+    /// The computer's level.
+    pub against: Level,
+    /// The other side.
+    pub side: Player,
+    /// The winner's seat, or none for a tie.
+    pub winner: Option<Player>,
+}
+
 /// One game, finished or not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -96,9 +108,9 @@ pub struct Record {
     /// The game as it ended before it was reopened. That counts until it ends again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reopened: Option<Box<Record>>,
-    /// How it first ended, with no help, if it has ended again since. The rating keeps this result.
+    /// How it first ended, with no help, if it has been changed since. The rating keeps this result.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub first_result: Option<GameResult>,
+    pub first_result: Option<RatedResult>,
     /// Whether only the fact of its deletion is left.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub deleted: bool,
@@ -209,15 +221,18 @@ impl Record {
     }
 
     /// The result that a rating counts: that of a game from the usual start, as it ended with no help.
-    pub fn rated_result(&self) -> Option<GameResult> {
+    pub fn rated_result(&self) -> Option<RatedResult> {
         let is_from_a_board = self.history.as_ref().is_some_and(|history| history.start.is_some());
         if self.practice || is_from_a_board {
-            None
+            return None;
         } else if self.assisted {
-            self.first_result
-        } else {
-            self.result
+            return self.first_result;
         }
+        let winner = self.result?.winner;
+        self.players().iter().find_map(|&side| match self.against(side) {
+            Against::Computer(against) => Some(RatedResult { against, side, winner }),
+            Against::Human | Against::Nobody => None,
+        })
     }
 
     /// Names the position after this many moves, whichever game reached it.

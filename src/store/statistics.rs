@@ -168,12 +168,13 @@ impl Statistics {
                 .or_default()
                 .add(verdict);
         }
-        if let Against::Computer(level) = against
-            && let Some(result) = record.rated_result()
+        if let Some(rated) = record.rated_result()
+            && rated.side == player
             && let Some(game) = record.info()
         {
-            let has_won = result.winner.map(|winner| winner == player);
-            self.ratings.entry(record.game.clone()).or_default().add(game.rating(level), has_won);
+            let has_won = rated.winner.map(|winner| winner == player);
+            let rating = self.ratings.entry(record.game.clone()).or_default();
+            rating.add(game.rating(rated.against), has_won);
         }
         self.recent.push(verdict);
         if self.recent.len() > Self::RECENT {

@@ -291,7 +291,7 @@ pub const STOPS: &[Stop] = &[
     ("review-show-me", |d| reviewing(d).clicks(&["Threats", "Show me"]).wait(3.0)),
     ("threats", |d| {
         d.two_people("Connect Four")
-            .play("d1 d1 c1 c1 e1 b1 b1 f1 e1 e1 c1 g1 d1")
+            .play("b1 b1 c1 c1 d1 d1")
             .clicks(&["Game Play", "Show threats"])
     }),
     ("retry", |d| reviewing(d).click("Retry mistakes").play("g1").wait(1.0)),

@@ -115,6 +115,7 @@ pub fn fault(explanation: &Explanation, name: Message) -> Message {
     let Explanation { missed_win, punishment, .. } = explanation;
     match (idea, punishment.first().and_then(|reply| reply.digit)) {
         (Idea::LeavesDigit, Some(digit)) => text::fault_leaves_digit(name, digit),
+        (Idea::Centre, _) => text::fault_centre(name),
         _ if !missed_win.is_empty() => {
             text::fault_misses(name, idea.id(), missed_win.len().div_ceil(2))
         }

@@ -126,9 +126,13 @@ impl Context {
                 Ok(())
             }
             Awaited::Reviewed(profile) => {
-                // Nobody is waiting for these, so a storage that cannot be read needs no dialog.
-                if let Ok(Answer::Reviewed(records, digests)) = self.data.take_answer(ticket)? {
-                    self.old_games.receive(profile, records, digests);
+                match self.data.take_answer(ticket)? {
+                    Ok(Answer::Reviewed(records, digests)) => {
+                        self.old_games.receive(profile, records, digests)
+                    }
+                    Ok(_) => {}
+                    // Nobody asked for these, so there is no dialog. The screens that need them say so.
+                    Err(error) => self.old_games.fail(&error),
                 }
                 Ok(())
             }

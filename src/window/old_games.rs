@@ -5,7 +5,8 @@ use super::keeping::Awaited;
 use crate::catalog::GameInfo;
 use crate::coach::{Digest, Review};
 use crate::play::Session;
-use crate::store::{Insights, Query, Record, Statistics};
+use crate::store::{Insights, Query, Record, Statistics, StoreError};
+use crate::text::{self, Describe, Message};
 use crate::ui::Ui;
 use crate::uid::Uid;
 
@@ -19,6 +20,8 @@ pub struct OldGames {
     asked: Option<(Uid, Statistics)>,
     /// Whose have come.
     owner: Option<Uid>,
+    /// Why they could not be read.
+    failure: Option<Message>,
     /// Newest first.
     records: Vec<Record>,
     digests: Vec<Digest>,
@@ -37,8 +40,7 @@ impl OldGames {
         let needs_review = |&place: &usize| {
             let record = &records[place];
             let key = record.key_after(record.moves_made());
-            !record.practice
-                && record.moves_made() > 0
+            record.moves_made() > 0
                 && record.info().is_some_and(GameInfo::is_solved)
                 && digests.iter().all(|digest| digest.key != key)
         };
@@ -48,6 +50,28 @@ impl OldGames {
         self.digests = digests;
         self.current = None;
         self.version += 1;
+    }
+
+    /// Takes the store's refusal.
+    pub fn fail(&mut self, error: &StoreError) {
+        self.failure = Some(text::old_games_failed(error.describe()));
+        self.owner = None;
+        self.version += 1;
+    }
+
+    /// Has games that could not be read asked for again, when they are next wanted.
+    pub fn forget_failure(&mut self) {
+        if self.failure.take().is_some() {
+            self.asked = None;
+        }
+    }
+
+    /// Why nothing can be said yet of `profile`'s games, if nothing can.
+    pub fn obstacle(&self, profile: Option<Uid>) -> Option<Message> {
+        if profile.is_none() || self.owner == profile {
+            return None;
+        }
+        Some(self.failure.clone().unwrap_or(text::old_games_reading()))
     }
 
     /// What is known so far of `profile` in `game`.

@@ -54,6 +54,7 @@ impl Router {
         let routes = std::mem::take(&mut cx.routes);
         let has_routes = !routes.is_empty();
         for route in routes {
+            cx.old_games.forget_failure();
             self.follow(route, cx);
         }
         has_routes

@@ -50,6 +50,18 @@ function damageThePackedProgram() {
   };
 }
 
+scene(
+  "Learn says that its lessons have not come, and opens once they do",
+  { "learn.bin": Object.keys(FAULTS)[0] },
+  {},
+  async (player, site) => {
+    await player.click("Learn");
+    await player.sees("The lessons and puzzles are on their way.");
+    site.faults = {};
+    await player.sees("Start lesson");
+  },
+);
+
 // These mostly wait, so they run side by side.
 describe("a download", { concurrency: 3 }, () => {
   for (const [file, { path, act, message, recovers }] of Object.entries(DOWNLOADS)) {

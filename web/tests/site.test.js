@@ -115,6 +115,25 @@ scene("a reload, Back and a lost context keep the game", { expected: /CONTEXT_LO
   await player.sees("Row 3, column 3: empty");
 });
 
+scene("a lesson plays, and a reload keeps a puzzle", {}, async (player) => {
+  const { page } = player;
+  await player.click("Learn", "Start lesson");
+  await player.play("f1");
+  await player.sees("Right!");
+  await player.passesAxe();
+  await player.click("Back");
+  await player.passesAxe();
+  await player.click("Puzzles");
+  await player.sees("Show the move");
+  const board = () => page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const before = await board();
+  await page.reload();
+  await player.sees("Show the move");
+  assert.deepEqual(await board(), before);
+  await player.click("Back");
+  await player.sees("Start lesson");
+});
+
 scene("it plays offline, and a new release replaces the old one whole", {}, async (player, { context }) => {
   const { page } = player;
   await page.waitForFunction(() => navigator.serviceWorker.controller);

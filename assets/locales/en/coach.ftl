@@ -17,6 +17,7 @@ longer-defence = { $moves ->
   }
 # $move, $digit
 fault-leaves-digit = { $move } leaves the digit { $digit } to complete 15.
+fault-centre = { $move } lies on fewer lines than the centre does.
 # $move, $idea
 fault-allows = { $idea ->
     [missed-block] { $move } does not block a line.
@@ -27,6 +28,7 @@ fault-allows = { $idea ->
     [stacked-threats] { $move } allows two threats, one on top of the other.
     [odd-threat] { $move } runs out of safe moves, under a threat in an odd row.
     [even-threat] { $move } runs out of safe moves, under a threat in an even row.
+    [unsafe-block] { $move } allows a threat that no digit can block safely.
    *[zugzwang] { $move } allows a reply that leaves no safe move.
   }
 # $move, $idea, $moves
@@ -37,6 +39,7 @@ fault-loses-to = { $idea ->
     [forcing-run] { $move } loses in { $moves }, to one threat after another.
     [odd-threat] { $move } loses in { $moves }: the safe moves run out under an odd threat.
     [even-threat] { $move } loses in { $moves }: the safe moves run out under an even threat.
+    [unsafe-block] { $move } loses in { $moves }, to a threat with no safe block.
    *[zugzwang] { $move } loses in { $moves }: the safe moves run out.
   }
 # $move, $idea, $moves
@@ -48,6 +51,7 @@ fault-misses = { $idea ->
     [forcing-run] { $move } misses a win in { $moves }, by one threat after another.
     [odd-threat] { $move } misses a win in { $moves }, by waiting under an odd threat.
     [even-threat] { $move } misses a win in { $moves }, by waiting under an even threat.
+    [unsafe-block] { $move } misses a win in { $moves }, by a threat with no safe block.
    *[zugzwang] { $move } misses a win in { $moves }, by leaving no safe move.
   }
 idea-title = { $idea ->
@@ -62,5 +66,7 @@ idea-title = { $idea ->
     [spoilt-threat] Spoilt threat
     [odd-threat] Odd threat
     [even-threat] Even threat
+    [unsafe-block] No safe block
+    [centre] The centre
    *[zugzwang] No safe move
   }

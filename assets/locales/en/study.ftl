@@ -42,7 +42,7 @@ editor-title = Edit the position
 editor-piece = Piece
 editor-prompt = Pick a piece, then a cell. Pick that cell again to empty it.
 editor-not-legal = Not a position yet
-editor-cause = To mend: { $cause }.
+editor-cause = Still wrong: { $cause }.
 editor-clear = Clear
 editor-swap = Swap turn
 
@@ -139,7 +139,9 @@ learn-best = Best: { $solved }
 learn-mistakes = Mistakes
 learn-due = { $count } to retry
 learn-none-due-title = No mistake to retry
-learn-none-due = The mistakes from your own games come here. Each comes back after a day, then after 3, 7, 16 and 35, for as long as you get it right.
+learn-none-due = The mistakes from your own games come here. One that you miss comes back the next day. One that you get right comes back after 3 days, and then ever later.
+old-games-reading = Reading your games…
+old-games-failed = Your games could not be read: { $cause }
 learn-any-board = Any board
 # $number, $count
 learn-lesson-of = Lesson { $number } of { $count }
@@ -188,8 +190,8 @@ progress-opening = { $who ->
     [you] { $moves }, you first
    *[they] { $moves }, you second
   }
-progress-no-games = No finished game against an opponent yet.
-progress-note = Ratings are measured against the computer, not people. The other figures are of your latest { $games } games.
+progress-no-games = None of your finished games has an opponent and its moves yet.
+progress-note = Ratings are measured against the computer, not people. The other figures are of your latest { $games } games of this kind.
 # $count, $first, $last
 chart-line = A chart of { $count } values, from { $first } to { $last }
 mistake-title = { $idea ->
@@ -204,6 +206,8 @@ mistake-title = { $idea ->
     [spoilt-threat] Spoiling your own threat
     [odd-threat] Overlooking an odd threat
     [even-threat] Overlooking an even threat
+    [unsafe-block] Overlooking a threat with no safe block
+    [centre] Giving up the centre
    *[zugzwang] Overlooking that the safe moves run out
   }
 

@@ -71,9 +71,10 @@ fn is_true_of_win(idea: Idea, lines: &[Line], line: &[Move], positions: &[Positi
     };
     let everywhere = all_lines(cornered);
     let threatened = playable_wins(cornered, winner, lines);
-    let has_no_safe_move = playable_wins(cornered, winner, &everywhere).is_empty()
-        && (cornered.view().legal.iter())
-            .all(|&any| !winning_moves(&cornered.play(any).position).is_empty());
+    let allows_a_win = |&any: &Move| !winning_moves(&cornered.play(any).position).is_empty();
+    let every_move_loses = cornered.view().legal.iter().all(allows_a_win);
+    let has_no_safe_move =
+        every_move_loses && playable_wins(cornered, winner, &everywhere).is_empty();
     let stands = lines.iter().all(|line| finishing_cell(cornered, winner, line) == Some(last));
     let height = won.board.size().rows - last.row;
     match idea {
@@ -96,6 +97,9 @@ fn is_true_of_win(idea: Idea, lines: &[Line], line: &[Move], positions: &[Positi
         Idea::OddThreat => has_no_safe_move && stands && height % 2 == 1,
         Idea::EvenThreat => has_no_safe_move && stands && height.is_multiple_of(2),
         Idea::Zugzwang => has_no_safe_move,
+        Idea::UnsafeBlock => {
+            playable_wins(cornered, winner, &everywhere).len() == 1 && every_move_loses
+        }
         _ => false,
     }
 }
@@ -117,6 +121,15 @@ fn is_true(
     }
     let Some(finding) = finding else { return true };
     let (idea, lines) = (finding.idea, &finding.lines);
+    if idea == Idea::Centre {
+        let through = |cell| all_lines(position).iter().filter(|line| line.contains(&cell)).count();
+        let Answer::Assessed(best) = session.ask(Task::Assess).answer_now(engine) else {
+            return false;
+        };
+        let is_richer =
+            |best: &Move| best.cell.col == 3 && through(best.cell) > through(played.cell);
+        return best.best.iter().any(is_richer);
+    }
     assert!(!lines.is_empty());
     if !missed_win.is_empty() {
         assert_ne!(missed_win[0], played);
@@ -144,9 +157,9 @@ fn is_true(
     }
 }
 
-/// Every position of some seeded games. Those of Connect Four's opening are slow to solve, and left out.
+/// Every position of some seeded games. Connect Four's opening is slow to solve, so it has only one.
 fn positions(engine: &mut Engine) -> Vec<Session> {
-    let mut positions = Vec::new();
+    let mut positions = vec![start("connect-four", false, [Level::Easy; 2], 0)];
     for (game, first, levels, games) in [
         ("connect-four", 14, [Level::Medium, Level::Hard], 24),
         ("connect-four", 12, [Level::Easy, Level::Medium], 8),

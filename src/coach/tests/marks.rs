@@ -96,7 +96,7 @@ fn a_lost_position_is_not_called_best() {
 fn against_perfect_accuracy_rises_with_the_level_and_the_longest_defence_has_100() {
     let mut engine = engine();
     let means = Level::ALL.map(|level| {
-        let games = if level == Level::Perfect { 2 } else { 12 };
+        let games = if level <= Level::Easy { 30 } else { 6 };
         trial::accuracy(game("connect-four"), level, games, &mut engine)
     });
     assert!(means[0] < 60.0, "{means:?}");
@@ -107,7 +107,7 @@ fn against_perfect_accuracy_rises_with_the_level_and_the_longest_defence_has_100
 #[test]
 fn eight_in_ten_of_the_moves_that_a_review_opens_on_have_a_named_idea() {
     let (named, all) =
-        trial::named_ideas(game("connect-four"), 30, Severity::Mistake, &mut engine());
+        trial::named_ideas(game("connect-four"), 30, Severity::Inaccuracy, &mut engine());
     assert!(all >= 30, "{all}");
     assert!(10 * named >= 8 * all, "{named} of {all}");
 }

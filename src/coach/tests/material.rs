@@ -43,10 +43,18 @@ fn every_lesson_step_has_exactly_its_stated_answer_and_all_its_words() {
 }
 
 #[test]
-fn every_kind_of_mistake_has_a_lesson_in_some_game() {
-    let lessons = GAMES.iter().flat_map(|game| Lesson::all(game).unwrap());
-    let taught: HashSet<Idea> = lessons.flat_map(|lesson| lesson.ideas).collect();
-    assert_eq!(taught, HashSet::from(Idea::ALL));
+fn every_kind_of_mistake_has_a_lesson_in_its_own_game() {
+    use Idea::*;
+    let only_with_digits = [LeavesDigit, Zugzwang, UnsafeBlock];
+    let everywhere = [WinInOne, MissedBlock, TwoThreats, ForcingRun];
+    for (id, ideas) in [
+        ("connect-four", &HashSet::from(Idea::ALL) - &only_with_digits.into()),
+        ("tic-tac-toe", everywhere.into()),
+        ("numerical", everywhere.into_iter().chain(only_with_digits).collect()),
+    ] {
+        let lessons = Lesson::all(game(id)).unwrap().into_iter();
+        assert_eq!(lessons.flat_map(|lesson| lesson.ideas).collect::<HashSet<_>>(), ideas, "{id}");
+    }
 }
 
 #[test]
@@ -65,10 +73,11 @@ fn a_line_of_a_lesson_that_makes_no_sense_is_named() {
 #[test]
 fn every_puzzle_has_exactly_one_right_first_move_and_its_stated_idea() {
     let mut engine = engine();
-    for (id, least) in [("connect-four", 2000), ("numerical", 200), ("tic-tac-toe", 60)] {
+    for (id, least) in [("connect-four", 2000), ("numerical", 200), ("tic-tac-toe", 150)] {
         let puzzles = Puzzle::all(game(id)).unwrap();
         let file = super::super::material::file(&format!("puzzles/{id}.txt")).unwrap();
         assert_eq!(puzzles.len(), file.lines().count());
+        assert!(puzzles.iter().all(|puzzle| puzzle.idea.is_some()), "{id}");
         assert_eq!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), puzzles.len());
         assert!(puzzles.len() >= least, "{id} has {}", puzzles.len());
         let defences = puzzles.iter().filter(|puzzle| puzzle.goal == Goal::HOLD).count();

@@ -46,23 +46,18 @@ pub fn played_on(old: &Record, mut new: Record, kind: SaveKind) -> (Record, Opti
     if old.result.is_some() && new.history == old.history {
         new.time = old.time;
         new.series = old.series;
-        new.first_result = old.first_result;
     } else if let Some(ended) = old.ended() {
         // The last ending replaces the first, which counts until then.
         new.assisted = true;
         if new.result.is_none() {
             new.reopened = Some(Box::new(ended.clone()));
-        } else {
-            new.first_result = ended.rated_result();
         }
-    }
-    if changes_the_computer(&old.seats, &new.seats) {
-        new.first_result = None;
     }
     if new.assisted
         && let Some(result) = &mut new.result
     {
         result.memory = None;
+        new.first_result = old.ended().and_then(Record::rated_result);
     }
     // A file counts once, however often it is opened.
     let practice = old.practice || !is_other_copy;
@@ -110,10 +105,7 @@ fn union(ours: &Record, theirs: &Record) -> (Record, Option<Record>) {
     }
     if later.ended().is_none() {
         later.reopened = earlier.ended().cloned().map(Box::new);
-    } else if later.result.is_some()
-        && later.rated_result().is_none()
-        && later.history != earlier.history
-    {
+    } else if later.result.is_some() && later.assisted && later.first_result.is_none() {
         later.first_result = earlier.ended().and_then(Record::rated_result);
     }
     // Each side of a game by links knows only its own player.

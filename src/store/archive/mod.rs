@@ -146,8 +146,8 @@ impl<'a, S: Storage> Archive<'a, S> {
             if !old.deleted {
                 let reseat = |record: &mut Record| {
                     if changes_the_computer(&record.seats, seats) {
+                        record.first_result = record.rated_result();
                         record.assisted = true;
-                        record.first_result = None;
                     }
                     record.seats = seats.clone();
                 };

@@ -4,9 +4,7 @@ use super::{Answer, Change, Query};
 use crate::store::archive::{Archive, Summary};
 use crate::store::formats::document::{self, Unknown};
 use crate::store::transaction::{Found, Transaction};
-use crate::store::{
-    Filter, Insights, Page, Profile, ProfileFile, Settings, Storage, StoreError, settings,
-};
+use crate::store::{Page, Profile, ProfileFile, Settings, Storage, StoreError, settings};
 use crate::text;
 use crate::uid::Uid;
 use std::io;
@@ -118,10 +116,7 @@ impl<'a, S: Storage> Contents<'a, S> {
             }
             Query::Export(id) => Answer::File(self.export(*id).await?.write()?),
             Query::Reviewed(id) => {
-                let filter =
-                    Filter { profiles: vec![*id], finished: Some(true), ..Filter::default() };
-                let page = self.archive.list(&filter, 0, Insights::GAMES).await?;
-                Answer::Reviewed(page.records, self.digests().await?)
+                Answer::Reviewed(self.latest_games(*id).await?, self.digests().await?)
             }
         })
     }

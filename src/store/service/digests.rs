@@ -1,28 +1,54 @@
 //! The digests of the games that have been reviewed. It is only a cache: what is lost is reviewed again.
 
 use super::contents::Contents;
+use crate::catalog::GAMES;
 use crate::coach::Digest;
-use crate::store::Storage;
 use crate::store::formats::document;
+use crate::store::{Insights, Record, Storage};
+use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
 use std::io;
 
 const FILE: &str = "reviews.json";
 const FORMAT: &str = "parlor-reviews";
 /// The oldest are dropped past this many.
-const MOST: usize = 1500;
+const MOST: usize = 2000;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Digests {
+    /// The [`Digest::METHOD`] that made them.
+    method: u32,
     games: Vec<Digest>,
 }
 
 impl<S: Storage> Contents<'_, S> {
-    /// Every digest, oldest first. A file that cannot be understood has none.
+    /// The games that `profile`'s insights rest on, newest first.
+    pub(super) async fn latest_games(&mut self, profile: Uid) -> io::Result<Vec<Record>> {
+        let mut records = Vec::new();
+        let mut counts = vec![0; GAMES.len()];
+        let visit = |record: Record| {
+            if let Some(ended) = record.ended()
+                && !ended.practice
+                && ended.history.is_some()
+                && ended.side_of(profile).is_some()
+                && let Some(game) = GAMES.iter().position(|game| game.id() == ended.game)
+                && counts[game] < Insights::GAMES
+            {
+                counts[game] += 1;
+                records.push(ended.clone());
+            }
+            counts.iter().any(|&count| count < Insights::GAMES)
+        };
+        self.archive.scan(visit).await?;
+        Ok(records)
+    }
+
+    /// Every digest, oldest first. A file that cannot be understood, or is of another method, has none.
     pub(super) async fn digests(&mut self) -> io::Result<Vec<Digest>> {
         let bytes = self.archive.files.read(FILE).await?.unwrap_or_default();
         let read = document::read::<Digests>(str::from_utf8(&bytes).unwrap_or_default(), FORMAT);
-        Ok(read.unwrap_or_default().games)
+        let Digests { method, games } = read.unwrap_or_default();
+        Ok(if method == Digest::METHOD { games } else { Vec::new() })
     }
 
     /// Keeps `digest`, in place of any of the same moves.
@@ -31,7 +57,9 @@ impl<S: Storage> Contents<'_, S> {
         games.retain(|other| other.key != digest.key);
         games.push(digest.clone());
         games.drain(..games.len().saturating_sub(MOST));
-        self.archive.files.write(FILE, document::write(&Digests { games }, FORMAT)?);
+        self.archive
+            .files
+            .write(FILE, document::write(&Digests { method: Digest::METHOD, games }, FORMAT)?);
         Ok(())
     }
 }

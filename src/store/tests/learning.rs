@@ -4,6 +4,7 @@ use super::copy::*;
 use super::*;
 use crate::coach::{EntryKind, RatingHistory};
 use crate::engine::Level;
+use crate::play::Seat;
 use crate::uid::Uid;
 
 const AGAINST_EASY: [Option<Level>; 2] = [None, Some(Level::Easy)];
@@ -57,10 +58,26 @@ fn reverse_cannot_undo_a_rated_loss_here_or_on_another_device() {
     other.import(&copy.export(id));
     assert_eq!(other.sync().statistics(id).ratings["connect-four"], lost);
 
-    // That result was against another opponent.
-    let seats = [session.config().seats[0].clone(), crate::play::Seat::Computer(Level::Perfect)];
+    let seats = [session.config().seats[0].clone(), Seat::Computer(Level::Perfect)];
     copy.data.reseat_game(session.id(), seats);
-    assert_eq!(rating(&mut copy), RatingHistory::default());
+    assert_eq!(rating(&mut copy), lost);
+}
+
+#[test]
+fn a_rated_result_stays_against_the_level_that_played() {
+    for is_reversed in [false, true] {
+        let mut copy = RunningCopy::fresh(1);
+        let mut session = connect_four(&mut copy, WIN);
+        let won = rating(&mut copy);
+        if is_reversed {
+            session.reverse();
+            copy.data.save(&session);
+        }
+        session.reseat([session.config().seats[0].clone(), Seat::Computer(Level::Perfect)]);
+        copy.data.save(&session);
+        copy.play(&mut session, if is_reversed { "4" } else { "" });
+        assert_eq!(rating(&mut copy), won);
+    }
 }
 
 #[test]

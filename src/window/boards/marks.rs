@@ -178,7 +178,7 @@ fn grouped(values: &[(Move, Value)]) -> Vec<(Value, String)> {
     groups
 }
 
-/// The values of one cell's moves. The best moves' are solid.
+/// The values of one cell's moves, with their digits where they differ. The best moves' are solid.
 fn value_pills(ui: &mut Ui, cell: Rect, values: &[(Move, Value)], best: Option<Value>) {
     let theme = ui.theme;
     let groups = grouped(values);
@@ -192,7 +192,9 @@ fn value_pills(ui: &mut Ui, cell: Rect, values: &[(Move, Value)], best: Option<V
         let style = Style::new(size, if is_best { theme.surface } else { color }).bold();
         // Every pill of a board has the same form, so the longest words decide.
         let longest = [text::loses_in(10usize), text::wins_in(10usize), text::draws()];
-        let text = if has_digits {
+        let text = if has_digits && groups.len() == 1 {
+            text::value_brief(*value)
+        } else if has_digits {
             text::digits_value(digits.as_str(), text::value_brief(*value))
         } else if longest.iter().all(|words| ui.width(words, style) <= slot.w - 4.0) {
             value.describe()

@@ -79,7 +79,10 @@ fn it_takes_a_pasted_position_refuses_nonsense_and_copies_its_own() {
     assert!(driver.shows("Move 4: 3"));
     driver.send(vec![PlatformEvent::Pasted("hello there".to_owned())]);
     assert_eq!(cells(driver.click("OK")), board);
-    assert_eq!(cells(&reloaded(&driver, &storage, 2)), board);
+    let mut again = reloaded(driver.click("Previous move"), &storage, 2);
+    assert_eq!(cells(&again), cells(&driver));
+    assert_eq!(cells(again.click("Next move")), board);
+    driver.click("Next move");
 
     driver.click("Copy").click_starting("Move list");
     assert_eq!(driver.effects.last(), Some(&Effect::Copy("4453".to_owned())));

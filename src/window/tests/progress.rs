@@ -90,7 +90,8 @@ fn ones_own_mistake_comes_back_on_its_day_and_only_for_that_person() {
     assert!(learn(2, 1).click("Mistakes: 1 to retry").play("d1").shows("comes back in 3 days"));
     assert!(learn(3, 2).shows("Mistakes: 0 to retry"));
     let mut driver = learn(4, 1);
-    assert!(driver.shows("Mistakes: 1 to retry"));
+    assert!(driver.click("Mistakes: 1 to retry").play("d1").shows("comes back in 7 days"));
+    assert!(lose_to_a_column(driver.click("Done")).shows("Mistakes: 1 to retry"));
     let other = driver.app.cx.data.create_profile("Zoë").unwrap();
     driver.app.cx.data.choose(0, other);
     assert!(driver.gestures(&[]).shows("Mistakes: 0 to retry"));

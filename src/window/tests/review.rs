@@ -16,7 +16,7 @@ fn a_review_finds_the_mistake_and_retry_repeats_it_until_a_move_is_better() {
     assert!(driver.shows("Cell 1,2 loses in 3, to one threat after another."));
     assert!(driver.shows("Better: Cell 2,2 holds a draw."));
     assert!(driver.shows("Accuracy of Player one: 100%"));
-    driver.keys(&[Key::Home]);
+    assert!(driver.keys(&[Key::Left]).shows("Move 1 of 7"));
     assert!(driver.click("Next move").shows("Move 2 of 7"));
     assert!(driver.click("Retry mistakes").shows("Mistake 1 of 1"));
     assert!(driver.play("c3").shows("Not that one"));

@@ -8,6 +8,7 @@ use crate::games::Move;
 use crate::play::Session;
 use crate::testing::tour::solve_drill;
 use crate::testing::{InMemoryStorage, audit};
+use crate::ui::Key;
 use crate::window::Effect;
 
 fn click_move(driver: &mut Driver, chosen: Move) -> &mut Driver {
@@ -159,6 +160,7 @@ fn a_run_grows_harder_outlasts_a_reload_and_ends_at_the_first_miss() {
     }
     let mut driver = reloaded(&driver, &storage, 2);
     assert!(driver.shows("Run: 4 solved"));
+    assert_eq!(driver.app.cx.data.progress().log().best_run(&GAMES[0]), 4);
     let fifth = puzzle(&driver);
     assert!(fifth.rating > first.rating);
     assert!(miss(&mut driver, fifth).shows("You solved 4. Your best is 4."));
@@ -192,6 +194,25 @@ fn the_daily_puzzle_keeps_the_streak_and_its_result_gives_no_move_away() {
         assert!(driver.click("Done").shows("Daily puzzle: Done"));
         storage.clock.set(storage.clock.get() + 86_400_000);
     }
+}
+
+#[test]
+fn a_daily_puzzle_that_was_left_open_for_days_mends_no_streak() {
+    let storage = InMemoryStorage::default();
+    let mut driver = Driver::open(&storage, 1, 360.0, 640.0);
+    let daily = Puzzle::daily(driver.click("Daily puzzle: New today").app.cx.data.today()).unwrap();
+    storage.clock.set(storage.clock.get() + 2 * 86_400_000);
+    let progress = solve(&mut driver, daily.session(), daily.goal).app.cx.data.progress();
+    assert!(progress.has_solved(&daily));
+    assert!(progress.daily_puzzles.is_empty());
+}
+
+#[test]
+fn enter_leads_on_once_a_step_has_been_solved_by_keyboard() {
+    let mut driver = desktop();
+    let step = Lesson::all(&GAMES[0]).unwrap()[0].steps[0].answer;
+    driver.clicks(&["Learn", "Start lesson"]).keys(&[Key::Left]).type_text(step);
+    assert!(driver.wait(1.0).keys(&[Key::Enter]).shows("Step 2 of"));
 }
 
 #[test]

@@ -18,11 +18,12 @@ pub fn show(ui: &mut Ui, rect: Rect, variations: &Variations, start: &Session) -
     let rect = Rect { h: rows as f32 * TOUCH, ..rect };
     ui.draw(Panel::new(rect, theme.control_corner(), theme.raised));
     let listed = variations.list();
-    let Some(first_mover) = start.status().to_move().filter(|_| !listed.is_empty()) else {
+    if listed.is_empty() {
         let style = Style::new(SMALL, theme.soft_ink).centered();
         ui.block(Role::Text, rect.pad(12.0, 0.0), &text::analysis_no_moves(), style);
         return None;
-    };
+    }
+    let first_mover = start.status().to_move()?;
     let width = rect.w / (rect.w / TOUCH).floor().max(1.0);
     let mut places = Vec::new();
     let (mut row, mut x) = (0, 0.0);

@@ -95,13 +95,14 @@ impl Analysis {
         self.game = LiveGame::new(session, now);
     }
 
-    fn buttons(&self, has_advice: bool) -> ([(Button, Choice); 3], [(Button, Choice); 4]) {
+    /// The two rows of buttons.
+    fn buttons(&self, has_advice: bool) -> [Vec<(Button, Choice)>; 2] {
         let previous = Button::new(text::review_previous()).caption(text::caption_previous());
         let next = Button::new(text::review_next()).caption(text::study_next());
         let best = Button::new(text::analysis_play_best()).caption(text::caption_play_best());
         let edit = Button::new(text::analysis_edit()).caption(text::caption_edit());
         let play_on = Button::new(text::drill_play_on()).icon(Icon::Play);
-        let steps = [
+        let steps = vec![
             (
                 previous.icon(Icon::Back).enabled(self.variations.previous().is_some()),
                 Choice::Previous,
@@ -109,13 +110,13 @@ impl Analysis {
             (next.icon(Icon::Forward).enabled(self.variations.next_move().is_some()), Choice::Next),
             (best.icon(Icon::Hint).enabled(has_advice), Choice::Best),
         ];
-        let tools = [
+        let tools = vec![
             (edit.icon(Icon::Board), Choice::Edit),
             (Button::new(text::analysis_paste()).icon(Icon::File), Choice::Paste),
             (Button::new(text::analysis_copy()).icon(Icon::Cards), Choice::Copy),
             (play_on.enabled(!self.game.session().status().is_over()), Choice::PlayOn),
         ];
-        (steps, tools)
+        [steps, tools]
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Option<Route> {
@@ -143,8 +144,10 @@ impl Screen for Analysis {
     }
 
     fn place(&self) -> Option<Route> {
-        let session = self.game.session();
-        Some(Route::analysis(session, session.moves_made()))
+        let mut session = Box::new(self.game.session().clone());
+        let moves = session.moves_made();
+        session.make_moves(self.variations.rest_of_line());
+        Some(Route::Analysis { session, moves })
     }
 
     fn paste(&mut self, pasted: &str, cx: &mut Context) -> bool {
@@ -179,7 +182,8 @@ impl Screen for Analysis {
         self.game.tick(ui, &mut cx.outbox, true);
         let session = self.game.session();
         let has_parity = session.game().has_parity();
-        let rows = if ui.window.h < TWO_ROWS { 1.0 } else { 2.0 };
+        let is_tight = session.game().board().has_tray() && !ui.window.is_roomy();
+        let rows = if is_tight || ui.window.h < TWO_ROWS { 1.0 } else { 2.0 };
         let extras = Extras {
             top: [rows * TOUCH, 2.0 * rows * TOUCH + GAP],
             has_second_row: true,
@@ -199,7 +203,7 @@ impl Screen for Analysis {
             &self.words(advice.as_ref(), ui.window.is_roomy()),
         );
 
-        let (steps, tools) = self.buttons(advice.is_some());
+        let [steps, tools] = self.buttons(advice.is_some());
         let clicked = ui.toolbar(layout.actions, &steps).or(ui.toolbar(layout.second_row, &tools));
         let typed = ui.take_key(|key| match Action::of_key(key)? {
             Action::Reverse => Some(Choice::Previous),

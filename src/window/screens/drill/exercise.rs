@@ -115,10 +115,19 @@ impl Exercise {
             return;
         }
         self.note_attempt(training, data, true);
-        match (training, &self.source) {
-            (Training::Run { solved, current, .. }, _) => solved.extend(current.take()),
-            (Training::Daily(day), Source::Puzzle(puzzle)) => {
-                data.note_solved(puzzle.id(), Some(*day))
+        match (&mut *training, &self.source) {
+            (Training::Run { game, solved, current }, _) => {
+                solved.extend(current.take());
+                // A new best is kept at once, because the window may be closed at any time.
+                if solved.len() as u32 > data.progress().log().best_run(game) {
+                    note_run(training, data);
+                }
+            }
+            // A puzzle that was left open for days mends no streak.
+            (&mut Training::Daily(day), Source::Puzzle(puzzle))
+                if day.saturating_add(1) >= data.today() =>
+            {
+                data.note_solved(puzzle.id(), Some(day));
             }
             (_, Source::Puzzle(puzzle)) => data.note_solved(puzzle.id(), None),
             _ => {}
@@ -169,7 +178,7 @@ impl Exercise {
 }
 
 /// Keeps the length of `training`, if it is a run.
-pub fn note_run(training: &Training, data: &mut UserData) {
+fn note_run(training: &Training, data: &mut UserData) {
     if let Training::Run { game, solved, .. } = training {
         data.note_attempt(EntryKind::Run, game, Uid(0), solved.len() as u32, false);
     }

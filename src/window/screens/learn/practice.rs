@@ -111,7 +111,7 @@ impl Practice {
             }
             Kind::Puzzles => Route::Train(Training::puzzles(game)),
             Kind::Run => Route::Train(Training::run(game)),
-            Kind::Mistakes => self.mistakes(),
+            Kind::Mistakes => self.mistakes(cx),
             Kind::Analysis => {
                 let config = GameConfig::new(cx.data.settings.variant(game), 0);
                 Route::analysis(&Session::start_new(config), 0)
@@ -122,16 +122,24 @@ impl Practice {
         })
     }
 
-    fn mistakes(&self) -> Route {
+    fn mistakes(&self, cx: &Context) -> Route {
         let mistake = |own: &OwnMistake| {
             let session = own.record.session().ok()?;
             Some(Mistake { session, index: own.index, threshold: own.threshold, id: Some(own.id) })
         };
         let mistakes: Vec<Mistake> = self.due.iter().filter_map(mistake).take(SITTING).collect();
-        if mistakes.is_empty() {
-            return Dialog::new(text::learn_none_due_title(), text::learn_none_due()).into();
+        if !mistakes.is_empty() {
+            return Route::Train(Training::Retry { mistakes, current: 0 });
         }
-        Route::Train(Training::Retry { mistakes, current: 0 })
+        let obstacle = cx.old_games.obstacle(cx.data.chosen(0).map(|profile| profile.id));
+        match (obstacle, cx.old_games.waiting(self.game)) {
+            (Some(obstacle), _) => Dialog::new(text::learn_mistakes(), obstacle),
+            (None, 0) => Dialog::new(text::learn_none_due_title(), text::learn_none_due()),
+            (None, waiting) => {
+                Dialog::new(text::learn_mistakes(), text::progress_reviewing(waiting))
+            }
+        }
+        .into()
     }
 }
 

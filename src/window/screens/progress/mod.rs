@@ -5,10 +5,10 @@ mod chart;
 use crate::catalog::GameInfo;
 use crate::coach::{Lesson, Puzzle, RatingHistory, material};
 use crate::engine::Idea;
-use crate::store::Insights;
+use crate::store::{Counts, Insights};
 use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, LEAD, SMALL, TITLE};
-use crate::ui::{Button, GAP, Icon, Key, Rect, Role, Style, TOUCH, Ui};
+use crate::ui::{Button, GAP, Icon, Key, Node, Rect, Role, Style, TOUCH, Ui};
 use crate::uid::Uid;
 use crate::window::parts::{game_tabs, share_bar, study};
 use crate::window::training::Training;
@@ -33,10 +33,20 @@ enum Card {
     Openings,
 }
 
+/// What the figures depend on.
+#[derive(PartialEq)]
+struct Basis {
+    game: &'static GameInfo,
+    replies: u32,
+    reviews: u32,
+    has_material: bool,
+}
+
 /// All that the cards show.
 struct Figures {
-    /// The game, the store's replies and the reviews that they are of, and whether the lessons had come.
-    basis: (&'static GameInfo, u32, u32, bool),
+    basis: Basis,
+    /// Why nothing can be said yet of the games.
+    obstacle: Option<Message>,
     rating: RatingHistory,
     puzzle_rating: RatingHistory,
     puzzles_solved: usize,
@@ -61,7 +71,9 @@ impl ProgressScreen {
 
     fn figures(&mut self, cx: &Context) -> &Figures {
         let (game, profile) = (self.game, self.profile);
-        let basis = (game, cx.replies, cx.old_games.version, material::has_come());
+        let has_material = material::has_come();
+        let basis =
+            Basis { game, replies: cx.replies, reviews: cx.old_games.version, has_material };
         self.figures.take_if(|figures| figures.basis != basis);
         self.figures.get_or_insert_with(|| {
             let stored = profile.and_then(|id| cx.data.profile(id));
@@ -75,6 +87,7 @@ impl ProgressScreen {
             };
             Figures {
                 basis,
+                obstacle: cx.old_games.obstacle(profile),
                 rating: rating.cloned().unwrap_or_default(),
                 puzzle_rating: progress.log().puzzle_rating(game),
                 puzzles_solved: puzzles.iter().filter(|one| progress.has_solved(one)).count(),
@@ -120,8 +133,10 @@ impl Figures {
     /// Draws one card, while `waiting` games are still to be reviewed.
     fn card(&self, ui: &mut Ui, mut rest: Rect, card: Card, waiting: usize) -> Option<Route> {
         let insights = &self.insights;
-        let unreviewed =
-            |otherwise| if waiting > 0 { text::progress_reviewing(waiting) } else { otherwise };
+        let unread = |otherwise| self.obstacle.clone().unwrap_or(otherwise);
+        let unreviewed = |otherwise| {
+            if waiting > 0 { text::progress_reviewing(waiting) } else { unread(otherwise) }
+        };
         match card {
             Card::Rating => {
                 let empty = text::progress_no_rating();
@@ -164,15 +179,16 @@ impl Figures {
                     return None;
                 };
                 let button = Button::new(text::progress_lesson()).icon(Icon::Hint).primary();
-                let is_clicked = lesson.is_some() && ui.button(rest.cut_bottom(TOUCH, GAP), button);
+                let mut route = None;
+                if let Some(lesson) = lesson
+                    && ui.button(rest.cut_bottom(TOUCH, GAP), button)
+                {
+                    route = Some(Route::Train(Training::lesson(lesson)));
+                }
                 footnote(ui, &mut rest, &text::progress_times(*count as usize));
                 let style = Style::new(TITLE, ui.theme.ink).bold().centered();
                 ui.block(Role::Text, rest, &text::mistake_title(idea.id()), style);
-                return lesson
-                    .as_ref()
-                    .filter(|_| is_clicked)
-                    .map(Training::lesson)
-                    .map(Route::Train);
+                return route;
             }
             Card::Start => {
                 let names = [text::progress_you_started(), text::progress_they_started()];
@@ -180,7 +196,13 @@ impl Figures {
                     .into_iter()
                     .zip(insights.by_start)
                     .filter(|(_, counts)| counts.played > 0);
-                results(ui, rest, &text::progress_by_start(), rows.collect());
+                results(
+                    ui,
+                    rest,
+                    &text::progress_by_start(),
+                    rows.collect(),
+                    &unread(text::progress_no_games()),
+                );
             }
             Card::Openings => {
                 let row = |((moves, has_started), counts): &((String, bool), _)| {
@@ -188,7 +210,13 @@ impl Figures {
                     (text::progress_opening(moves.as_str(), who), *counts)
                 };
                 let rows = insights.openings.iter().take(OPENINGS).map(row);
-                results(ui, rest, &text::progress_by_opening(), rows.collect());
+                results(
+                    ui,
+                    rest,
+                    &text::progress_by_opening(),
+                    rows.collect(),
+                    &unread(text::progress_no_games()),
+                );
             }
         }
         None
@@ -219,11 +247,12 @@ fn results(
     ui: &mut Ui,
     mut rest: Rect,
     title: &Message,
-    rows: Vec<(Message, crate::store::Counts)>,
+    rows: Vec<(Message, Counts)>,
+    empty: &Message,
 ) {
     heading(ui, &mut rest, title, None);
     if rows.is_empty() {
-        notice(ui, rest, &text::progress_no_games());
+        notice(ui, rest, empty);
     }
     for (name, counts) in rows {
         share_bar::show(ui, &mut rest, title, &name, counts);
@@ -238,7 +267,7 @@ fn heading(ui: &mut Ui, rest: &mut Rect, title: &Message, figure: Option<Message
         ui.line(row, &figure, Style::new(LEAD, ui.theme.primary).bold().end());
         label = text::row_label(title, figure);
     }
-    ui.describe(crate::ui::Node::new(Role::Heading, &label, row));
+    ui.describe(Node::new(Role::Heading, &label, row));
 }
 
 fn footnote(ui: &mut Ui, rest: &mut Rect, words: &Message) {

@@ -4,7 +4,7 @@ use crate::coach::{Judgement, Severity};
 use crate::engine::Outlook;
 use crate::games::Player;
 use crate::text;
-use crate::ui::{Key, Node, Panel, Rect, Role, SliderRange, Ui, vec2};
+use crate::ui::{Id, Key, Node, Panel, Rect, Role, SliderRange, Ui, vec2};
 use crate::window::boards::Board;
 
 /// Draws the graph, which is also a slider over the moves, and returns the move that is then chosen.
@@ -29,7 +29,6 @@ pub fn show(
         range: Some(SliderRange { min: 1, max: last + 1, now: chosen + 1 }),
         ..Node::new(Role::Slider, &text::graph_label(), plot)
     };
-    ui.prefer_focus(node.id);
     let step = |key: Key| match key {
         Key::Left => Some(chosen.saturating_sub(1)),
         Key::Right => Some(chosen + 1),
@@ -55,6 +54,11 @@ pub fn show(
     }
     ui.focus_ring(response, plot, 6.0);
     stepped.or(pointed).unwrap_or(chosen).min(last)
+}
+
+/// Has the focus start on the graph, so that the arrows step through the moves.
+pub fn prefer_focus(ui: &mut Ui) {
+    ui.prefer_focus(Id::of_control(Role::Slider, &text::graph_label()));
 }
 
 fn bar(ui: &mut Ui, slot: Rect, judgement: &Judgement) {

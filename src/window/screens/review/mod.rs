@@ -121,14 +121,15 @@ impl ReviewScreen {
             if judgement.severity() > Severity::None {
                 scene.marks.blamed = Some(played);
             }
-            if let Some(explanation) = explanation {
-                let line = explanation.line();
-                if let Some(finding) =
-                    explanation.finding.as_ref().filter(|_| line.len() <= NEAR_IDEA)
-                {
-                    scene.marks.lines = &finding.lines;
-                }
-            } else if let Some(merit) = judgement.merit.as_ref().filter(|_| !view.status.is_over())
+            if let Some(explanation) = explanation
+                && let Some(finding) = &explanation.finding
+                && explanation.line().len() <= NEAR_IDEA
+            {
+                scene.marks.lines = &finding.lines;
+            }
+            // The last move's line is lit already.
+            if let Some(merit) = &judgement.merit
+                && !view.status.is_over()
             {
                 scene.marks.lines = &merit.lines;
             }
@@ -233,6 +234,7 @@ impl Screen for ReviewScreen {
         self.words(ui, &layout, shown);
 
         let clicked = ui.toolbar(layout.actions, &self.buttons(shown));
+        graph::prefer_focus(ui);
         let choice = clicked.or((slid != shown).then_some(Choice::Go(slid)));
         if choice.is_some() {
             self.chosen = Some(shown);
