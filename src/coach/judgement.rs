@@ -136,7 +136,7 @@ impl Judgement {
         {
             INACCURACY
         } else {
-            0
+            1
         };
         least.max((100.0 * drop).ceil() as u32)
     }

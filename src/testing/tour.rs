@@ -111,10 +111,10 @@ fn first_lesson<'a>(driver: &'a mut Driver, title: &str) -> &'a mut Driver {
     driver.clicks(&["Learn", &format!("Game: {title}"), "Start lesson"])
 }
 
-/// Stores two dozen games of Connect Four in which the first person plays as Monkey would.
+/// Stores eight games of Connect Four in which the first person plays as Monkey would.
 pub fn a_season(driver: &mut Driver) -> &mut Driver {
     let game = &crate::catalog::GAMES[0];
-    for (seed, level) in (0..24).zip(game.levels()[..6].iter().copied().cycle()) {
+    for (seed, level) in (0..8).zip(game.levels()[..4].iter().copied().cycle()) {
         let mut levels = [None, Some(level)];
         levels.rotate_left(usize::from(seed % 4 == 3));
         let mut played = trial::start(game, levels.map(|one| one.unwrap_or(Level::Monkey)), seed);

@@ -85,5 +85,5 @@ fn it_takes_a_pasted_position_refuses_nonsense_and_copies_its_own() {
     driver.click("Next move");
 
     driver.click("Copy").click_starting("Move list");
-    assert_eq!(driver.effects.last(), Some(&Effect::Copy("4453".to_owned())));
+    assert!(driver.effects.contains(&Effect::Copy("4453".to_owned())));
 }

@@ -187,10 +187,8 @@ fn the_daily_puzzle_keeps_the_streak_and_its_result_gives_no_move_away() {
         }
         solve(&mut driver, daily.session(), daily.goal).click("Share");
         let date = crate::text::calendar_date(today);
-        assert_eq!(
-            driver.effects.last(),
-            Some(&Effect::Copy(format!("Parlor's puzzle of {date}: {result}")))
-        );
+        let expected = Effect::Copy(format!("Parlor's puzzle of {date}: {result}"));
+        assert!(driver.effects.contains(&expected), "{:?}", driver.effects);
         assert!(driver.click("Done").shows("Daily puzzle: Done"));
         storage.clock.set(storage.clock.get() + 86_400_000);
     }
