@@ -68,6 +68,8 @@ pub struct Judgement {
     pub after: Value,
     /// The moves that were best.
     pub best: Vec<Move>,
+    /// The one of those that is nearest the middle, unless the move was one of them.
+    pub better: Option<Move>,
     /// Whether any legal move was worse than those.
     pub had_choice: bool,
     /// What values are worth in this game.
@@ -102,14 +104,6 @@ impl Judgement {
     /// The idea that it overlooked, once it has been explained.
     pub fn idea(&self) -> Option<Idea> {
         self.explanation.as_ref()?.idea()
-    }
-
-    /// A move that was better than the one played, if there was one.
-    pub fn better(&self) -> Option<Move> {
-        if self.mark() == Mark::Best {
-            return None;
-        }
-        self.best.get(self.best.len() / 2).copied()
     }
 
     /// The least that another try must be worth: no mistake, and less severe than the move was.

@@ -2,7 +2,7 @@
 
 use super::{Consult, Judgement, Mark, Severity};
 use crate::engine::{Answer, Assessment, Task, Value, final_value, reasons};
-use crate::games::Player;
+use crate::games::{Move, Player};
 use crate::play::Session;
 
 /// Accuracy falls to about a third with each mean cost of this size.
@@ -54,12 +54,20 @@ impl Review {
             return;
         };
         let position = session.position_after(index);
+        let view = position.view();
+        let size = view.board.size();
+        let from_middle = |one: &Move| {
+            (one.cell.col.abs_diff(size.cols / 2), one.cell.row.abs_diff(size.rows / 2))
+        };
+        let better =
+            if after == value { None } else { best.iter().copied().min_by_key(from_middle) };
         self.judgements[index] = Some(Judgement {
             player,
             played,
             before: value,
             after,
-            had_choice: best.len() < position.view().legal.len(),
+            had_choice: best.len() < view.legal.len(),
+            better,
             best,
             expectation: session.game().expectation,
             merit: if after == value { reasons::merit(position, played) } else { None },

@@ -72,7 +72,7 @@ impl Insights {
         self.by_start[side.index()].add(verdict);
         if record.info().is_some_and(GameInfo::is_solved) {
             let moves: Vec<&str> = history.played().take(OPENING_MOVES).collect();
-            entry(&mut self.openings, (moves.join(" "), side == Player::First)).add(verdict);
+            entry(&mut self.openings, (moves.join(", "), side == Player::First)).add(verdict);
         }
     }
 

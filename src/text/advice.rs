@@ -97,7 +97,7 @@ pub fn explain(judgement: &Judgement, name: impl Fn(Move) -> Message) -> Message
         (None, Some(merit)) => text::move_does(played, merit.point.describe()),
         (None, None) => text::move_does(played, value_in_full(judgement.after)),
     };
-    let Some(better) = judgement.better() else { return sentence };
+    let Some(better) = judgement.better else { return sentence };
     let advice = if is_lost {
         text::longer_defence(name(better), judgement.before.moves() as usize)
     } else {

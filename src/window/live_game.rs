@@ -160,6 +160,7 @@ impl LiveGame {
             pointer: None,
             player_one: names::player_one(session),
             is_numbered: true,
+            counts_rows_upwards: false,
             interactive: true,
             full_size: true,
             mover: session.status().to_move().filter(|&mover| session.is_person(mover)),

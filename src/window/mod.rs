@@ -51,7 +51,7 @@ trait Screen {
         None
     }
 
-    /// Takes text from the clipboard while it is the top screen. Returns whether it wanted any.
+    /// Takes text from the clipboard while it fills the window. Returns whether it wanted any.
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> bool {
         false
     }

@@ -30,9 +30,10 @@ impl Router {
         self.stack.iter().filter_map(|screen| screen.place())
     }
 
-    /// Gives text from the clipboard to the top screen, or else opens it as a game.
+    /// Gives text from the clipboard to the screen that fills the window, or else opens it as a game.
     pub fn paste(&mut self, text: &str, cx: &mut Context) {
-        if !self.stack.last_mut().is_some_and(|screen| screen.paste(text, cx)) {
+        let screen = self.stack.iter_mut().rfind(|screen| screen.is_opaque());
+        if !screen.is_some_and(|screen| screen.paste(text, cx)) {
             cx.open_pasted(text);
         }
     }

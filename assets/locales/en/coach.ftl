@@ -12,15 +12,15 @@ verdict-blunder = Blunder
 no-defence = { $move } { $value }, as any move would.
 # $move, $moves
 longer-defence = { $moves ->
-    [one] { $move } holds out for { $moves } move.
-   *[other] { $move } holds out for { $moves } moves.
+    [one] Better: { $move } holds out for { $moves } move.
+   *[other] Better: { $move } holds out for { $moves } moves.
   }
 # $move, $digit
 fault-leaves-digit = { $move } leaves the digit { $digit } to complete 15.
 fault-centre = { $move } lies on fewer lines than the centre does.
 # $move, $idea
 fault-allows = { $idea ->
-    [missed-block] { $move } does not block a line.
+    [missed-block] { $move } does not block a line, and so loses at once.
     [under-threat] { $move } plays under the opponent's winning cell.
     [spoilt-threat] { $move } spoils its own side's threat, which can now be blocked.
     [open-three] { $move } allows an open three.

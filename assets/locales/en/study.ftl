@@ -62,6 +62,10 @@ missed-win-in = { $moves ->
     [one] { $move } does not win in { $moves } move.
    *[other] { $move } does not win in { $moves } moves.
   }
+shortfall-slower = It takes { $moves }.
+shortfall-draw = It lets them hold a draw.
+shortfall-loss = It lets them win in { $moves }.
+lesson-again = Start over
 drill-helped = Solve it without help, and it will count.
 drill-well-done = Well done.
 drill-go-on = Keep going.
@@ -187,8 +191,8 @@ progress-they-started = Opponent
 progress-by-opening = By opening
 # $moves, $who
 progress-opening = { $who ->
-    [you] { $moves }, you first
-   *[they] { $moves }, you second
+    [you] { $moves } as first
+   *[they] { $moves } as second
   }
 progress-no-games = None of your finished games has an opponent and its moves yet.
 progress-note = Ratings are measured against the computer, not people. The other figures are of your latest { $games } games of this kind.

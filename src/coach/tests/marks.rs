@@ -23,6 +23,7 @@ fn judgement(game: &GameInfo, before: Value, after: Value) -> Judgement {
         before,
         after,
         best: Vec::new(),
+        better: None,
         had_choice: true,
         expectation: game.expectation,
         merit: None,
@@ -83,6 +84,14 @@ fn an_opening_move_that_loses_in_18_is_a_small_matter() {
         let judged = judgement(game("connect-four"), before, Value::loss(36));
         assert_eq!(judged.severity(), Severity::Inaccuracy);
     }
+}
+
+#[test]
+fn the_better_move_that_is_named_is_the_most_central() {
+    let review = reviewed("7 3");
+    let judged = review.judgements()[1].as_ref().unwrap();
+    assert_eq!(judged.idea(), Some(Idea::Centre));
+    assert_eq!(judged.better.unwrap().cell.col, 3);
 }
 
 #[test]

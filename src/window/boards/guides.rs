@@ -37,8 +37,10 @@ pub fn numbers(ui: &mut Ui, layout: &Layout, scene: &Scene) {
     let (size, reach) = if layout.frame.side() >= LARGE { (BODY, 14.0) } else { (SMALL, 9.0) };
     let style = Style::new(size, ui.theme.soft_ink).bold().centered();
     let shape = scene.view.board.size();
-    let rows = (0..shape.rows)
-        .map(|row| (row, vec2(layout.frame.x - reach, layout.center(Cell::new(row, 0)).y)));
+    let counted = |row: u8| if scene.counts_rows_upwards { shape.rows - 1 - row } else { row };
+    let rows = (0..shape.rows).map(|row| {
+        (counted(row), vec2(layout.frame.x - reach, layout.center(Cell::new(row, 0)).y))
+    });
     let cols = (0..shape.cols)
         .map(|col| (col, vec2(layout.center(Cell::new(0, col)).x, layout.frame.y - reach)));
     for (index, center) in rows.chain(cols) {

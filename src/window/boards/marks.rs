@@ -105,10 +105,15 @@ impl Marks<'_> {
         let best = self.values.iter().map(|&(_, value)| value).max();
         for equals in self.values.chunk_by(|a, b| a.0.cell == b.0.cell) {
             let cell = equals[0].0.cell;
-            // A threat's own mark says as much as the value would.
-            if self.threats.iter().all(|threat| threat.cell != cell) {
-                value_pills(ui, layout.rect(cell), equals, best);
-            }
+            let rect = layout.rect(cell);
+            // It makes way for a threat's own mark.
+            let is_threat = self.threats.iter().any(|threat| threat.cell == cell);
+            value_pills(
+                ui,
+                if is_threat { rect.shift(0.0, -0.65 * rect.h) } else { rect },
+                equals,
+                best,
+            );
         }
     }
 }
@@ -170,7 +175,7 @@ fn grouped(values: &[(Move, Value)]) -> Vec<(Value, String)> {
     for &(legal, value) in values {
         let digit = legal.digit.map(|digit| digit.to_string()).unwrap_or_default();
         match groups.iter_mut().find(|(other, _)| *other == value) {
-            Some((_, digits)) => *digits += &format!(" {digit}"),
+            Some((_, digits)) => *digits += &format!(",{digit}"),
             None => groups.push((value, digit)),
         }
     }

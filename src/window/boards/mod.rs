@@ -85,6 +85,8 @@ pub struct Scene<'a> {
     pub player_one: Player,
     /// Whether the rows and columns show their numbers.
     pub is_numbered: bool,
+    /// Whether the rows are numbered from the bottom, as odd and even threats are counted.
+    pub counts_rows_upwards: bool,
     /// Whether the cells are controls. If not, the board is only a picture.
     pub interactive: bool,
     /// Whether to show what a miniature leaves out, such as the digits still to be played.
@@ -108,6 +110,7 @@ impl<'a> Scene<'a> {
             pointer: None,
             player_one: Player::First,
             is_numbered: false,
+            counts_rows_upwards: false,
             interactive: false,
             full_size: false,
             mover: None,

@@ -29,7 +29,7 @@ fn progress_shows_the_rating_the_results_and_the_commonest_mistake_with_its_less
         "In your last game",
         "Missing a block",
         "By who started Opponent, 1 played",
-        "4 1, you second",
+        "4, 1 as second",
         "measured against the computer, not people",
     ] {
         assert!(driver.shows(words), "{words}");

@@ -189,7 +189,8 @@ fn the_daily_puzzle_keeps_the_streak_and_its_result_gives_no_move_away() {
         let date = crate::text::calendar_date(today);
         let expected = Effect::Copy(format!("Parlor's puzzle of {date}: {result}"));
         assert!(driver.effects.contains(&expected), "{:?}", driver.effects);
-        assert!(driver.click("Done").shows("Daily puzzle: Done"));
+        driver.clicks(&["Done", "Daily puzzle: Done"]).effects.clear();
+        assert!(driver.click("Share").effects.contains(&expected));
         storage.clock.set(storage.clock.get() + 86_400_000);
     }
 }
@@ -203,6 +204,14 @@ fn a_daily_puzzle_that_was_left_open_for_days_mends_no_streak() {
     let progress = solve(&mut driver, daily.session(), daily.goal).app.cx.data.progress();
     assert!(progress.has_solved(&daily));
     assert!(progress.daily_puzzles.is_empty());
+}
+
+#[test]
+fn after_a_wrong_try_a_lessons_question_can_be_had_again() {
+    let mut driver = desktop();
+    let prompt = Lesson::all(&GAMES[0]).unwrap()[0].steps[0].prompt;
+    assert!(!driver.clicks(&["Learn", "Start lesson"]).play("g1").wait(9.0).shows(prompt));
+    assert!(driver.click("Start over").shows(prompt));
 }
 
 #[test]

@@ -194,6 +194,7 @@ impl Screen for Analysis {
         let threats = ThreatMark::all(session.position(), cx.studies_threats && has_parity);
         let mut scene = self.game.scene(cx.data.settings.preferences);
         scene.marks.threats = &threats;
+        scene.counts_rows_upwards = has_parity;
         let request = session.game().board().show(ui, layout.board, &scene);
         let node = list::show(ui, layout.top, &self.variations, &self.start);
         layout.say(

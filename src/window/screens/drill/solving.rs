@@ -82,11 +82,12 @@ impl Solving {
         solving
     }
 
-    /// In a game of cards, goes back to the deal and turns the cards that lead to the position.
+    /// In a game of cards, goes back to the deal and turns the cards that lead to the position,
+    /// once there has been time to read.
     fn show_cards(&mut self, now: f64) {
         if self.start.game().has_hidden_cards {
             let moves: Vec<Move> = self.start.moves().map(|(_, played)| played).collect();
-            self.game = playback::free_board(&self.start, 0, now);
+            self.game = playback::free_board(&self.start, 0, now + motion::NOTICE);
             self.playback = Playback::new(&moves);
             self.stage = Stage::Watching;
         }

@@ -16,6 +16,8 @@ pub struct Task {
     pub solving: Solving,
     /// Whether anything follows it.
     pub has_next: bool,
+    /// Whether it is a daily puzzle that has been solved before.
+    pub is_done_already: bool,
     /// The puzzles that go with it.
     pub practice: Option<Training>,
     /// The puzzle rating from before it was set.
@@ -33,7 +35,9 @@ impl Task {
     pub fn new(training: &mut Training, cx: &mut Context) -> Option<Self> {
         let seed = cx.new_seed();
         let exercise = Exercise::of(training, &cx.data, seed)?;
+        let days = &cx.data.progress().daily_puzzles;
         Some(Self {
+            is_done_already: matches!(training, Training::Daily(day) if days.contains(day)),
             solving: Solving::new(exercise.session.clone(), exercise.goal, cx.now),
             has_next: exercise.next(training).is_some(),
             practice: exercise.practice(),

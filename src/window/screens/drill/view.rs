@@ -21,6 +21,7 @@ impl Task {
         let threats = ThreatMark::all(session.position(), shows_threats);
         let mut scene = solving.game.scene(cx.data.settings.preferences);
         scene.marks.threats = &threats;
+        scene.counts_rows_upwards = session.game().has_parity();
         if !solving.may_move() || self.is_lost() {
             scene.mover = None;
         }
@@ -106,8 +107,16 @@ impl Task {
         } else if !self.is_solved() {
             let reveal = button(text::drill_reveal(), Icon::Hint).caption(text::caption_reveal());
             let mut buttons = vec![(reveal.enabled(self.solving.may_move()), Choice::Reveal)];
-            if self.has_next && self.exercise.step().is_none() {
+            let is_lesson = self.exercise.step().is_some();
+            // That brings back the question, and shows the cards again.
+            if is_lesson
+                && (self.solving.miss.is_some() || self.exercise.session.game().has_hidden_cards)
+            {
+                buttons.push((button(text::lesson_again(), Icon::Again), Choice::Again));
+            } else if self.has_next && !is_lesson {
                 buttons.push(next(text::drill_skip()));
+            } else if self.is_done_already {
+                buttons.push((button(text::action_share(), Icon::Share), Choice::Share));
             }
             return buttons;
         }

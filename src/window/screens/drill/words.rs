@@ -3,7 +3,7 @@
 use super::exercise::{Exercise, Source};
 use super::solving::{Miss, Solving};
 use crate::coach::{Day, EntryKind, Goal, Puzzle};
-use crate::engine::Value;
+use crate::engine::{Outlook, Value};
 use crate::store::UserData;
 use crate::text::{self, Describe, Message};
 use crate::window::training::Training;
@@ -56,10 +56,25 @@ pub fn reply(exercise: &Exercise, goal: Goal, miss: &Miss) -> Message {
             Message::verbatim(step.reply(&variant.move_name(miss.played)))
         }
         (_, Some(fault), _) if fault.finding.is_some() => text::fault(fault, name),
-        (.., Goal::WinIn(moves)) => text::missed_win_in(name, moves.into()),
+        (.., Goal::WinIn(moves)) => {
+            let missed = text::missed_win_in(name, moves.into());
+            match miss.explanation.as_ref().and_then(|explanation| explanation.value) {
+                Some(value) => text::two_sentences(missed, shortfall(value)),
+                None => missed,
+            }
+        }
         (_, Some(fault), _) => text::fault(fault, name),
         (.., Goal::Reach(Value::DRAW)) if miss.explanation.is_some() => text::missed_draw(name),
         _ => text::missed_better(name),
+    }
+}
+
+/// What a wrong move does instead of winning in time.
+fn shortfall(value: Value) -> Message {
+    match value.outlook() {
+        Outlook::Win => text::shortfall_slower(value.moves() as usize),
+        Outlook::Draw => text::shortfall_draw(),
+        Outlook::Loss => text::shortfall_loss(value.moves() as usize),
     }
 }
 

@@ -44,6 +44,7 @@ impl Screen for Play {
             let mut scene =
                 Scene { pointer: first_game::pointer(game, &cx.data), ..game.scene(preferences) };
             scene.marks.threats = &threats;
+            scene.counts_rows_upwards = shows_threats;
             if let Some(panel) = layout.panel {
                 ui.surface(panel, 4.0);
             } else if let Some(log) = layout.log {

@@ -117,7 +117,7 @@ impl ReviewScreen {
                 scene.marks.blamed = Some(played);
             }
         } else if let Some(judgement) = judgement {
-            scene.marks.suggested = judgement.better();
+            scene.marks.suggested = judgement.better;
             if judgement.severity() > Severity::None {
                 scene.marks.blamed = Some(played);
             }
@@ -135,6 +135,7 @@ impl ReviewScreen {
             }
         }
         scene.marks.threats = &threats;
+        scene.counts_rows_upwards = session.game().has_parity();
         session.game().board().show(ui, area, &scene);
         ui.describe(Node::new(Role::Image, &text::review_board(shown + 1), area));
     }
