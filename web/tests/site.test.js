@@ -253,6 +253,7 @@ scene("a name full of markup stays text", PHONE, async (player) => {
   await player.page.keyboard.press("Enter");
   await player.click("Close", "Play Connect Four");
   await player.play("d1");
+  await player.click("Move log");
   await player.sees(`${name} moved to`);
   assert.equal(await player.page.locator("#mirror img, #announcer img").count(), 0);
 });
