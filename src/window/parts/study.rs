@@ -4,9 +4,13 @@ use super::title_bar;
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, LEAD};
 use crate::ui::{Color, GAP, Key, Rect, Role, Style, TOUCH, Ui};
+use crate::window::Route;
 
 /// The width of a switch's track and the gap before it.
 const SWITCH: f32 = 62.0;
+
+/// The greatest width of a page's contents.
+const WIDEST_PAGE: f32 = 1040.0;
 
 /// What a study screen wants besides a board, words and a row of buttons.
 #[derive(Default)]
@@ -74,6 +78,24 @@ impl StudyLayout {
         ui.label(Role::Status, self.headline, headline, Style::new(LEAD, color).bold().centered());
         ui.block(Role::Status, self.text, text, Style::new(BODY, ui.theme.soft_ink).centered());
     }
+}
+
+/// Draws a screen with no board: the bar, and a `body` that scrolls. Returns where to go next.
+pub fn page(
+    ui: &mut Ui,
+    title: &Message,
+    body: impl FnOnce(&mut Ui, &mut Rect) -> Option<Route>,
+) -> Option<Route> {
+    let mut area = ui.window;
+    let short = ui.shorten(title, Style::new(BODY, ui.theme.ink).bold(), area.w - 2.0 * TOUCH);
+    let went_back = bar(ui, &mut area, &short, None);
+    let margin = if ui.window.is_roomy() { 24.0 } else { 12.0 };
+    let mut route = None;
+    ui.scroll_area(title, area.pad(margin, 0.0).at_most(WIDEST_PAGE, area.h), |ui, rest| {
+        rest.cut_top(margin, 0.0);
+        route = body(ui, rest);
+    });
+    if went_back || ui.pressed(Key::Escape) { Some(Route::Back) } else { route }
 }
 
 /// Draws the bar with `title`, and cuts it from `rest`. Returns whether Back was clicked.

@@ -7,14 +7,13 @@ use crate::catalog::GameInfo;
 use crate::coach::{Day, Lesson};
 use crate::text;
 use crate::ui::text::BODY;
-use crate::ui::{Button, Icon, Key, Rect, Role, Style, Ui};
+use crate::ui::{Button, Icon, Rect, Role, Style, Ui};
 use crate::window::parts::{daily, game_tabs, study};
 use crate::window::training::Training;
 use crate::window::{Context, Route, Screen};
 use path::Path;
 use practice::Practice;
 
-const WIDEST: f32 = 1040.0;
 /// From this width on, the next step and the ways to practise stand side by side.
 const SIDE_BY_SIDE: f32 = 720.0;
 
@@ -102,15 +101,6 @@ impl Screen for Learn {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
         cx.review_old_games(cx.data.chosen(0).map(|profile| profile.id));
-        let mut area = ui.window;
-        let title = text::action_learn();
-        let went_back = study::bar(ui, &mut area, &title, None);
-        let margin = if ui.window.is_roomy() { 24.0 } else { 12.0 };
-        let mut route = None;
-        ui.scroll_area(&title, area.pad(margin, 0.0).at_most(WIDEST, area.h), |ui, rest| {
-            rest.cut_top(margin, 0.0);
-            route = self.body(ui, rest, cx);
-        });
-        if went_back || ui.pressed(Key::Escape) { Some(Route::Back) } else { route }
+        study::page(ui, &text::action_learn(), |ui, rest| self.body(ui, rest, cx))
     }
 }

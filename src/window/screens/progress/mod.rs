@@ -8,13 +8,12 @@ use crate::engine::Idea;
 use crate::store::{Counts, Insights};
 use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, LEAD, SMALL, TITLE};
-use crate::ui::{Button, GAP, Icon, Key, Node, Rect, Role, Style, TOUCH, Ui};
+use crate::ui::{Button, GAP, Icon, Node, Rect, Role, Style, TOUCH, Ui};
 use crate::uid::Uid;
 use crate::window::parts::{game_tabs, share_bar, study};
 use crate::window::training::Training;
 use crate::window::{Context, Route, Screen};
 
-const WIDEST: f32 = 1040.0;
 /// The least width of a card, where there are several abreast.
 const CARD_WIDTH: f32 = 320.0;
 const CARD_HEIGHT: f32 = 212.0;
@@ -290,18 +289,9 @@ impl Screen for ProgressScreen {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
         cx.review_old_games(self.profile);
-        let mut area = ui.window;
         let name = self.profile.and_then(|id| cx.data.profile(id)).filter(|one| !one.is_unnamed());
         let title =
             name.map_or(text::progress_title(), |one| text::progress_of(one.name.describe()));
-        let short = ui.shorten(&title, Style::new(BODY, ui.theme.ink).bold(), area.w - 2.0 * TOUCH);
-        let went_back = study::bar(ui, &mut area, &short, None);
-        let margin = if ui.window.is_roomy() { 24.0 } else { 12.0 };
-        let mut route = None;
-        ui.scroll_area(&title, area.pad(margin, 0.0).at_most(WIDEST, area.h), |ui, rest| {
-            rest.cut_top(margin, 0.0);
-            route = self.body(ui, rest, cx);
-        });
-        if went_back || ui.pressed(Key::Escape) { Some(Route::Back) } else { route }
+        study::page(ui, &title, |ui, rest| self.body(ui, rest, cx))
     }
 }
