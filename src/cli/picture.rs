@@ -21,7 +21,7 @@ pub fn draw(session: &Session, color: bool) -> String {
 
 /// Whoever is to move, or has won.
 fn player_in_front(session: &Session) -> Option<Player> {
-    session.status().to_move().or(session.status().winner())
+    session.winner().or(session.status().to_move())
 }
 
 fn counters(session: &Session) -> Vec<Message> {

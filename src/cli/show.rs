@@ -47,22 +47,29 @@ pub fn to_json(session: &Session) -> Value {
         Face::Shown(token) => variant.symbol(token),
     });
     let side = |player: Player| variant.player_id(player);
-    let legal: Vec<String> =
-        session.position().view().legal.iter().map(|&legal| variant.move_name(legal)).collect();
+    let (to_move, legal) = if session.is_finished() {
+        (None, Vec::new())
+    } else {
+        (view.status.to_move(), session.position().view().legal)
+    };
+    let legal: Vec<String> = legal.into_iter().map(|legal| variant.move_name(legal)).collect();
     let mut object = json!({
         "game": variant.game_id(),
         "variant": variant.name(),
         "board": board.rows().collect::<Vec<_>>(),
-        "status": match view.status.outcome() {
+        "status": match session.winner() {
+            Some(_) => "won",
+            None if session.is_finished() => "draw",
             None => "playing",
-            Some(outcome) if outcome.winner.is_some() => "won",
-            Some(_) => "draw",
         },
-        "to_move": view.status.to_move().map(side),
-        "winner": view.status.winner().map(side),
+        "to_move": to_move.map(side),
+        "winner": session.winner().map(side),
         "legal": legal,
         "played": if session.began_from_a_board() { None } else { Some(session.move_names()) },
     });
+    if let Some(forfeit) = session.forfeit() {
+        object["forfeit"] = json!(forfeit.cause);
+    }
     if let Some(tally) = view.tally {
         let players = session.players().len();
         object["tally"] = json!({"moves": tally.moves, "scores": tally.scores[..players], "pairs": tally.pairs[..players]});

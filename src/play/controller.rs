@@ -55,6 +55,8 @@ pub enum Command {
     Wait(f64),
     /// Start another game with the same players and rules.
     Rematch { id: Uid, seed: u64 },
+    /// Come to stand as this game does, which is decided elsewhere.
+    Follow(Box<Session>),
     /// The engine's answer to the current [`Controller::request`].
     Answer(Answer),
 }
@@ -195,6 +197,14 @@ impl Controller {
             Command::Hold(partial) => return self.hold(partial),
             Command::Answer(answer) => return self.take_answer(answer),
             Command::Rematch { id, seed } => return self.rematch(id, seed, now),
+            Command::Follow(other) if other.id() == self.session.id() => {
+                self.session.follow(&other);
+            }
+            Command::Follow(mut other) => {
+                other.settle();
+                *self = Self::new(*other, self.pace, now);
+                return vec![Update::Started];
+            }
             Command::Reverse => _ = self.session.reverse(),
             Command::Redo => _ = self.session.redo(),
             Command::Hint if self.is_persons_turn() => {
@@ -301,7 +311,7 @@ impl Controller {
 
     /// Marks an unfinished game as assisted. Returns whether it was not already.
     fn note_help(&mut self) -> bool {
-        if self.session.is_assisted() || self.session.status().is_over() {
+        if self.session.is_assisted() || self.session.is_finished() {
             return false;
         }
         self.session.mark_assisted();

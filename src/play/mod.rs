@@ -3,6 +3,7 @@
 mod config;
 mod controller;
 mod fingerprint;
+mod forfeit;
 mod journal;
 mod replay;
 mod request;
@@ -16,6 +17,7 @@ pub mod trial;
 pub use config::GameConfig;
 pub use controller::{Command, Controller, Pace, PartialMove, Update};
 pub use fingerprint::fingerprint;
+pub use forfeit::{Forfeit, ForfeitCause};
 pub use journal::{JournalEntry, MadeMove, Pairing};
 pub use replay::{ReplayCause, ReplayError};
 pub use seat::{Name, Person, Seat};

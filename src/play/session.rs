@@ -1,6 +1,6 @@
 //! One game's history and journal. It knows no clock, so the same moves give the same history at any pace.
 
-use super::{GameConfig, JournalEntry, MadeMove, Pairing, Seat};
+use super::{Forfeit, GameConfig, JournalEntry, MadeMove, Pairing, Seat};
 use crate::catalog::GameInfo;
 use crate::games::{
     Attempt, CellChange, Move, Player, Position, Refusal, SetupError, Status, Step, Variant, View,
@@ -21,6 +21,7 @@ pub struct Session {
     view: View,
     journal: Vec<JournalEntry>,
     assisted: bool,
+    forfeit: Option<Forfeit>,
 }
 
 impl Session {
@@ -36,6 +37,7 @@ impl Session {
             unsettled: None,
             journal: Vec::new(),
             assisted: false,
+            forfeit: None,
         })
     }
 
@@ -81,9 +83,29 @@ impl Session {
         &self.view
     }
 
-    /// Whose turn it is, or how the game ended.
+    /// Whose turn it is on the board, or how the game ended there.
     pub fn status(&self) -> Status {
         self.view.status
+    }
+
+    /// How the game was lost away from the board, if it was.
+    pub fn forfeit(&self) -> Option<Forfeit> {
+        self.forfeit
+    }
+
+    /// Ends the game where it stands.
+    pub fn end_by(&mut self, forfeit: Forfeit) {
+        self.forfeit = Some(forfeit);
+    }
+
+    /// Whether the game has ended, on the board or away from it.
+    pub fn is_finished(&self) -> bool {
+        self.forfeit.is_some() || self.status().is_over()
+    }
+
+    /// Who has won, on the board or away from it.
+    pub fn winner(&self) -> Option<Player> {
+        self.forfeit.map(|forfeit| forfeit.loser.other()).or(self.status().winner())
     }
 
     /// Everything that has happened, oldest first.
@@ -195,7 +217,9 @@ impl Session {
 
     /// The move that `attempt` would be, without making it. Missed cards count as turned back.
     pub fn check(&self, player: Player, attempt: Attempt) -> Result<Move, Refusal> {
-        if self.status().to_move() != Some(player.other()) {
+        if self.forfeit.is_some() {
+            Err(Refusal::GameOver)
+        } else if self.status().to_move() != Some(player.other()) {
             self.position().check(attempt)
         } else if *self.seat(player.other()) == Seat::Friend {
             Err(Refusal::FriendsTurn)
@@ -272,6 +296,24 @@ impl Session {
         self.position_after(self.moves_made)
     }
 
+    /// Comes to stand as `other` does, which is the same game as it is played elsewhere, and notes each
+    /// step. The deal may differ in the cards that neither has turned.
+    pub fn follow(&mut self, other: &Self) {
+        let pairs = self.standing_moves().iter().zip(other.standing_moves());
+        let shared = pairs.take_while(|(own, theirs)| own == theirs).count();
+        if shared < self.moves_made {
+            self.go_to(shared, JournalEntry::Reversed(self.moves[shared].player));
+        }
+        self.config = other.config.clone();
+        self.positions = other.positions[..=shared].to_vec();
+        self.moves.truncate(shared);
+        for made in &other.standing_moves()[shared..] {
+            self.play(made.player, made.played);
+        }
+        self.assisted = other.assisted;
+        self.forfeit = other.forfeit;
+    }
+
     /// Takes `other`'s further moves as ones that have been taken back.
     pub(super) fn adopt_redo(&mut self, other: Self) {
         self.positions = other.positions;
@@ -302,6 +344,7 @@ impl Session {
 
     fn go_to(&mut self, target: usize, entry: JournalEntry) {
         self.moves_made = target;
+        self.forfeit = None;
         self.unsettled = None;
         self.view = self.position().view();
         self.journal.push(entry);

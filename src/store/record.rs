@@ -7,7 +7,7 @@ use super::statistics::{Against, MemoryRecord, Verdict};
 use crate::catalog::{self, GameInfo};
 use crate::engine::Level;
 use crate::games::{Ending, Player};
-use crate::play::{GameConfig, Seat, Session};
+use crate::play::{Forfeit, GameConfig, Seat, Session};
 use crate::text::{self, Message};
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
@@ -105,6 +105,9 @@ pub struct Record {
     /// How it ended, once it has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<GameResult>,
+    /// How it was lost away from the board, if it was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
     /// The game as it ended before it was reopened. That counts until it ends again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reopened: Option<Box<Record>>,
@@ -138,6 +141,7 @@ impl Record {
             assisted: false,
             history: None,
             result: None,
+            forfeit: None,
             reopened: None,
             first_result: None,
             deleted: false,
@@ -161,9 +165,9 @@ impl Record {
             moves: session.move_names().join(" "),
             reversed: session.reversed_names().join(" "),
         };
-        let result = session.status().outcome().map(|outcome| GameResult {
-            winner: outcome.winner,
-            ending: Some(outcome.ending),
+        let result = session.is_finished().then(|| GameResult {
+            winner: session.winner(),
+            ending: session.status().outcome().map(|outcome| outcome.ending),
             memory: MemoryRecord::of(session),
         });
         Self {
@@ -173,6 +177,7 @@ impl Record {
             assisted: session.is_assisted(),
             history: Some(history),
             result,
+            forfeit: session.forfeit(),
             carried: config.unknown.clone(),
             ..Self::blank(config.id, variant.game_id(), config.seats.clone(), time)
         }
@@ -201,6 +206,9 @@ impl Record {
             .map_err(StoreError::of)?;
         if self.assisted {
             session.mark_assisted();
+        }
+        if let Some(forfeit) = self.forfeit {
+            session.end_by(forfeit);
         }
         Ok(session)
     }

@@ -17,7 +17,9 @@ pub use date::calendar_date;
 pub use games::{notation, side_name};
 pub use message::{Argument, Message};
 pub use outside::{is_control, printable, quoted};
-pub use play::{detailed_log_line, detailed_log_line_with, headline, headline_with, player_name};
+pub use play::{
+    clock, detailed_log_line, detailed_log_line_with, headline, headline_with, player_name,
+};
 
 use message::{Part, Template};
 

@@ -2,7 +2,9 @@
 
 use super::{Describe, Message, notation, quoted};
 use crate::games::{Player, Status};
-use crate::play::{JournalEntry, Name, Pairing, ReplayCause, ReplayError, Seat, Session};
+use crate::play::{
+    Forfeit, ForfeitCause, JournalEntry, Name, Pairing, ReplayCause, ReplayError, Seat, Session,
+};
 use crate::text;
 
 impl Describe for Name {
@@ -39,7 +41,21 @@ impl Session {
 
 /// Whose turn it is, or how the game ended.
 pub fn headline(session: &Session) -> Message {
-    headline_with(session.status(), |player| session.name(player))
+    match session.forfeit() {
+        Some(forfeit) => text::two_sentences(
+            forfeit_line(session, forfeit),
+            text::wins(session.name(forfeit.loser.other())),
+        ),
+        None => headline_with(session.status(), |player| session.name(player)),
+    }
+}
+
+/// How `session` was lost away from the board.
+pub fn forfeit_line(session: &Session, forfeit: Forfeit) -> Message {
+    match forfeit.cause {
+        ForfeitCause::Resigned => text::forfeit_resigned(session.name(forfeit.loser)),
+        ForfeitCause::Time => text::forfeit_time(session.name(forfeit.loser)),
+    }
 }
 
 /// The same for `status`, with each player called by `name`.
@@ -112,4 +128,10 @@ impl Describe for ReplayError {
             text::bad_move(self.number, quoted(&self.name), cause)
         }
     }
+}
+
+/// A clock's face, such as `4:07`. It shows 0:00 only when the time is up.
+pub fn clock(seconds: f64) -> Message {
+    let seconds = seconds.ceil() as u64;
+    Message::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))
 }
