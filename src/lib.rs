@@ -18,6 +18,8 @@ mod order;
 mod platform;
 mod play;
 mod rng;
+#[cfg_attr(not(feature = "server"), allow(dead_code, reason = "the server uses the rest"))]
+mod rooms;
 mod store;
 #[cfg(any(test, feature = "tools"))]
 mod testing;

@@ -4,17 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, and all that it may use besides `order`, `rng` and `uid`.
-const MODULES: [(&str, &[&str]); 10] = [
+const MODULES: [(&str, &[&str]); 11] = [
     ("games", &[]),
     ("engine", &["games"]),
     ("catalog", &["games", "engine"]),
     ("play", &["games", "engine", "catalog"]),
     ("coach", &["games", "engine", "catalog", "play"]),
     ("text", &["games", "engine", "catalog", "play", "coach"]),
-    ("store", &["games", "engine", "catalog", "play", "coach", "text"]),
+    ("rooms", &["games", "catalog", "play", "text"]),
+    ("store", &["games", "engine", "catalog", "play", "coach", "text", "rooms"]),
     ("ui", &["text"]),
-    ("window", &["games", "engine", "catalog", "play", "coach", "text", "store", "ui"]),
-    ("platform", &["engine", "games", "play", "coach", "text", "store", "ui", "window"]),
+    ("window", &["games", "engine", "catalog", "play", "coach", "text", "rooms", "store", "ui"]),
+    ("platform", &["engine", "games", "play", "coach", "text", "rooms", "store", "ui", "window"]),
 ];
 
 /// The files outside `platform`, `cli` and `tools` that may ask about the target: the choice of a

@@ -101,7 +101,8 @@ fn seeds(kind: &str) -> Vec<Vec<u8>> {
     random_sessions(40).filter_map(write).map(String::into_bytes).collect()
 }
 
-fn mutate(bytes: &mut Vec<u8>, other: &[u8], rng: &mut Rng) {
+/// Changes `bytes` a little, perhaps with a piece of `other`.
+pub(super) fn mutate(bytes: &mut Vec<u8>, other: &[u8], rng: &mut Rng) {
     let at = rng.below(bytes.len() + 1);
     let end = (at + rng.below(4) * rng.below(6)).min(bytes.len());
     let from = rng.below(other.len() + 1);

@@ -7,6 +7,7 @@ pub mod driver;
 pub mod fuzz;
 #[cfg(feature = "window")]
 pub mod monkey;
+pub mod rooms;
 mod storage;
 #[cfg(feature = "window")]
 pub mod tour;
