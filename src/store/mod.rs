@@ -6,6 +6,7 @@
 mod archive;
 mod error;
 mod formats;
+mod held_seat;
 mod insights;
 mod picture;
 mod profile;
@@ -25,6 +26,7 @@ pub use error::StoreError;
 pub use formats::{
     Contents, Form, Loaded, Origin, ProfileFile, fetch, link, notation, read, size_limit,
 };
+pub use held_seat::HeldSeat;
 pub use insights::{Insights, OwnMistake};
 pub use picture::{PICTURES, Picture};
 pub use profile::Profile;

@@ -1,5 +1,6 @@
 //! What the player has chosen.
 
+use super::HeldSeat;
 use super::formats::document::Unknown;
 use crate::catalog::{Choice, GameInfo};
 use crate::engine::Level;
@@ -109,6 +110,8 @@ pub struct Settings {
     pub people: [Option<Uid>; 2],
     /// Who plays each game, by its id.
     pub seating: BTreeMap<String, Seating>,
+    /// The seats that this device holds, by their rooms' links.
+    pub rooms: BTreeMap<String, HeldSeat>,
 }
 
 impl Default for Settings {
@@ -124,6 +127,7 @@ impl Default for Settings {
             cards,
             people: [None; 2],
             seating: BTreeMap::new(),
+            rooms: BTreeMap::new(),
         }
     }
 }
@@ -180,8 +184,12 @@ pub(super) fn difference(old: &Unknown, new: &Unknown) -> Unknown {
             (Some(Value::Object(before)), Value::Object(after)) => {
                 // Whole, because the file may hold none of it yet.
                 let entries = after.iter().filter(|(name, entry)| before.get(*name) != Some(entry));
-                let entries = entries.map(|(name, entry)| (name.clone(), entry.clone()));
-                changed.insert(key.clone(), Value::Object(entries.collect()));
+                let mut entries: Unknown =
+                    entries.map(|(name, entry)| (name.clone(), entry.clone())).collect();
+                for removed in before.keys().filter(|name| !after.contains_key(*name)) {
+                    entries.insert(removed.clone(), Value::Null);
+                }
+                changed.insert(key.clone(), Value::Object(entries));
             }
             _ => _ = changed.insert(key.clone(), value.clone()),
         }
@@ -189,11 +197,17 @@ pub(super) fn difference(old: &Unknown, new: &Unknown) -> Unknown {
     changed
 }
 
-/// Puts `changed` into `settings`, and leaves all else.
+/// Puts `changed` into `settings`, and leaves all else. A null removes its key.
 pub(super) fn overlay(settings: &mut Unknown, changed: &Unknown) {
     for (key, value) in changed {
         match (settings.get_mut(key), value) {
             (Some(Value::Object(inner)), Value::Object(changed)) => overlay(inner, changed),
+            (None, Value::Object(changed)) => {
+                let mut inner = Unknown::new();
+                overlay(&mut inner, changed);
+                settings.insert(key.clone(), Value::Object(inner));
+            }
+            (_, Value::Null) => _ = settings.remove(key),
             _ => _ = settings.insert(key.clone(), value.clone()),
         }
     }
