@@ -31,16 +31,18 @@ pub fn engine() -> Engine {
     Engine::new(resources(), book::EMBEDDED)
 }
 
-/// Reads what is kept in `PARLOR_HOME`, or else in the platform's data folder.
-pub fn open_user_data() -> (UserData, Store<DataFolder>) {
+/// `PARLOR_HOME`, or else the platform's data folder.
+pub fn data_folder() -> PathBuf {
     let chosen =
         std::env::var_os("PARLOR_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let folder = chosen
-        .or_else(|| Some(dirs::data_dir()?.join("parlor")))
-        .unwrap_or_else(|| ".parlor".into());
+    chosen.or_else(|| Some(dirs::data_dir()?.join("parlor"))).unwrap_or_else(|| ".parlor".into())
+}
+
+/// Reads what is kept in the data folder.
+pub fn open_user_data() -> (UserData, Store<DataFolder>) {
     let clock = SystemClock(|| chrono::Local::now().offset().local_minus_utc());
     let mut data = UserData::new(Box::new(clock), Settings::default(), fresh_seed());
-    let mut store = Store::new(DataFolder::new(folder), fresh_seed());
+    let mut store = Store::new(DataFolder::new(data_folder()), fresh_seed());
     data.sync(&mut store);
     (data, store)
 }

@@ -1,4 +1,4 @@
-//! The window, and the code that knows its target: threads, files and clocks.
+//! The window, and the code that knows its target: threads, files, sockets and clocks.
 
 #[cfg(all(feature = "window", target_os = "android"))]
 mod android;
@@ -24,6 +24,10 @@ mod pcm;
 mod phone;
 #[cfg(feature = "window")]
 pub mod pixels;
+#[cfg(all(feature = "server", not(any(target_arch = "wasm32", target_os = "android"))))]
+pub mod server;
+#[cfg(all(feature = "sockets", not(any(target_arch = "wasm32", target_os = "android"))))]
+pub mod socket;
 #[cfg(not(target_arch = "wasm32"))]
 mod store_thread;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
