@@ -5,10 +5,12 @@ use crate::catalog::{self, Choice, GAMES, GameInfo};
 use crate::engine::Level;
 use crate::games::{Size, Variant, VariantFlags, memory};
 use crate::platform::machine;
+use crate::rooms::{TimeControl, limits};
 use crate::text::{self, Describe, Message};
 use crate::uid::Uid;
 use clap::builder::{PossibleValue, PossibleValuesParser, StyledStr, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 impl From<Message> for StyledStr {
@@ -44,6 +46,8 @@ pub enum Command {
     Profiles(Profiles),
     #[command(about = text::help_history())]
     History(History),
+    #[command(about = text::help_serve())]
+    Serve(Serve),
     #[command(about = text::help_completions())]
     Completions { shell: clap_complete::Shell },
     #[command(about = text::help_licenses())]
@@ -54,8 +58,9 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("other_side").args(["opponent", "host"]))]
 pub struct Play {
-    #[arg(value_parser = game(), required_unless_present_any = ["load", "resume"], help = text::help_game_to_play())]
+    #[arg(value_parser = game(), required_unless_present_any = ["load", "resume", "join"], help = text::help_game_to_play())]
     pub game: Option<&'static GameInfo>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "classic"], help = text::help_load())]
     pub load: Option<PathBuf>,
@@ -63,10 +68,35 @@ pub struct Play {
     pub resume: bool,
     #[arg(long, value_parser = opponent(), help = text::help_opponent())]
     pub opponent: Option<Opponent>,
-    #[arg(long, requires = "opponent", help = text::help_second())]
+    #[arg(long, requires = "other_side", help = text::help_second())]
     pub second: bool,
+    #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["load", "resume", "seed"], help = text::help_host())]
+    pub host: Option<String>,
+    #[arg(long, value_name = "SECONDS[+INCREMENT]", value_parser = clock, requires = "host", conflicts_with_all = ["opponent", "load", "resume"], help = text::help_clock())]
+    pub clock: Option<TimeControl>,
+    #[arg(long, value_name = "LINK", help = text::help_join())]
+    #[arg(conflicts_with_all = ["game", "load", "resume", "opponent", "second", "host", "clock", "seed", "size", "classic"])]
+    pub join: Option<String>,
+    #[arg(long, requires = "join", conflicts_with_all = ["game", "load", "resume"], help = text::help_watch())]
+    pub watch: bool,
+    #[arg(long, help = text::help_play_json())]
+    pub json: bool,
     #[command(flatten)]
     pub flags: GameFlags,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1", help = text::help_bind())]
+    pub bind: IpAddr,
+    #[arg(long, value_name = "N", default_value_t = 8000, help = text::help_port())]
+    pub port: u16,
+    #[arg(long, value_name = "FOLDER", help = text::help_site())]
+    pub site: Option<PathBuf>,
+    #[arg(long, value_name = "FOLDER", help = text::help_data())]
+    pub data: Option<PathBuf>,
+    #[arg(long, value_name = "ADDRESS", help = text::help_proxy())]
+    pub proxy: Option<IpAddr>,
 }
 
 /// The computer's level, or none for a person.
@@ -215,4 +245,14 @@ fn size(written: &str) -> Result<Size, String> {
     let size = Size::parse(written).ok_or_else(|| text::bad_size().to_string())?;
     memory::check_count(size.area()).map_err(|error| error.describe().to_string())?;
     Ok(size)
+}
+
+fn clock(written: &str) -> Result<TimeControl, String> {
+    let (seconds, increment) = written.split_once('+').unwrap_or((written, "0"));
+    match (seconds.parse(), increment.parse()) {
+        (Ok(seconds @ 1..=limits::CLOCK_SECONDS), Ok(increment @ ..=limits::INCREMENT_SECONDS)) => {
+            Ok(TimeControl { seconds, increment })
+        }
+        _ => Err(text::bad_clock(limits::CLOCK_SECONDS, limits::INCREMENT_SECONDS).to_string()),
+    }
 }

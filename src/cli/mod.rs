@@ -11,6 +11,8 @@ pub mod play;
 mod profiles;
 mod progress;
 mod review;
+#[cfg(feature = "server")]
+mod serve;
 mod show;
 mod solve;
 mod terminal;
@@ -60,6 +62,10 @@ pub fn run() -> ExitCode {
         Some(Command::Profiles(arguments)) => profiles::run(&arguments, terminal),
         Some(Command::History(arguments)) => history::run(&arguments, terminal),
         Some(Command::Play(arguments)) => play::run(&arguments, terminal),
+        #[cfg(feature = "server")]
+        Some(Command::Serve(arguments)) => serve::run(arguments, terminal),
+        #[cfg(not(feature = "server"))]
+        Some(Command::Serve(_)) => Err(Failure::Input(text::built_without("server"))),
         Some(Command::Show(position)) => show::run(&position, terminal),
         Some(Command::Analyze(position)) => analyze::run(&position, terminal),
         Some(Command::Solve(arguments)) => solve::run(&arguments, io::stdin().lock(), terminal),

@@ -9,7 +9,7 @@ use crate::platform::machine::{FileSystem, expand_home};
 use crate::play::{Command, Controller, JournalEntry, Pace, Seat, Session, Update};
 use crate::rng;
 use crate::store::{Disk, Form, Origin, Storage, Store, StoreError, UserData, link};
-use crate::text::{self, Describe, Message, quoted};
+use crate::text::{self, Describe, Message};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -123,17 +123,10 @@ impl<'a, 'b, S: Storage> TerminalGame<'a, 'b, S> {
             }
             ("save", _) => return self.save(path),
             ("load", _) => return self.load(path),
-            ("move", _) => match typed::cell_from_zero(rest) {
-                Some(attempt) => return self.send(Command::Try(attempt)),
-                None => text::play_bad_cell(quoted(rest)),
+            _ => match typed::attempt(session.variant(), line) {
+                Ok(attempt) => return self.send(Command::Try(attempt)),
+                Err(cause) => cause,
             },
-            _ => {
-                match session.variant().parse_attempt(line).or_else(|| typed::cell_as_logged(line))
-                {
-                    Some(attempt) => return self.send(Command::Try(attempt)),
-                    None => text::play_bad_line(quoted(line), text::notation(game)),
-                }
-            }
         };
         self.terminal.say(reply)
     }

@@ -26,7 +26,15 @@ pub fn first_session(
         let loaded = files::read_game(path, arguments.game, terminal)?;
         check_opponent(loaded.session.game())?;
         let is_board = loaded.origin == Origin::Board;
-        let mut session = open(loaded, is_board.then_some(levels), data, store, terminal)?;
+        let mut session = if arguments.json {
+            // Such a game is not kept, so it is not joined to what is stored.
+            let mut session = loaded.session;
+            let seat = |seat: &Seat| seat.level().map_or(Seat::GUEST, Seat::Computer);
+            session.reseat(session.config().seats.each_ref().map(seat));
+            session
+        } else {
+            open(loaded, is_board.then_some(levels), data, store, terminal)?
+        };
         apply_flags(arguments, levels, &mut session, data, terminal)?;
         return Ok(session);
     }
