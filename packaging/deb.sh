@@ -8,6 +8,7 @@ if ! cargo deb --version >/dev/null 2>&1; then
   exit 1
 fi
 cargo build --locked --release --bin parlor
+web/build.sh
 mkdir -p target/completions
 for shell in bash zsh fish; do
   "${CARGO_TARGET_DIR:-target}/release/parlor" completions $shell >target/completions/$shell
