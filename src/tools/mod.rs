@@ -11,7 +11,7 @@ mod window_check;
 use crate::engine::connect_four::Resources;
 use crate::platform::machine;
 use crate::testing::fuzz;
-use crate::testing::monkey;
+use crate::testing::{monkey, rooms};
 use clap::Parser;
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -68,6 +68,35 @@ enum Tool {
         seconds: u64,
         #[arg(long, default_value_t = 0)]
         seed: u64,
+    },
+    /// Feed a room's server and client mutated messages
+    FuzzRooms {
+        #[arg(long, default_value_t = 600)]
+        seconds: u64,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Play many games at once on a server of its own, and measure the server
+    #[cfg(target_os = "linux")]
+    RoomLoad {
+        /// The parlor program
+        binary: PathBuf,
+        #[arg(long, default_value = "connect-four")]
+        game: String,
+        #[arg(long, default_value_t = 5000)]
+        games: u32,
+        #[arg(long, default_value_t = 60)]
+        seconds: u64,
+    },
+    /// Kill a busy server of its own again and again, and check that no acknowledged move is lost
+    #[cfg(target_os = "linux")]
+    RoomKills {
+        /// The parlor program
+        binary: PathBuf,
+        #[arg(long, default_value_t = 200)]
+        kills: u32,
+        #[arg(long, default_value_t = 200)]
+        games: u32,
     },
     /// Make the opening book. Run it again to go on where it stopped
     Book {
@@ -161,6 +190,17 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
             let end = Instant::now() + Duration::from_secs(seconds);
             println!("{reader}: {}", fuzz::run(&reader, seed, |_| Instant::now() < end));
         }
+        Tool::FuzzRooms { seconds, seed } => {
+            let end = Instant::now() + Duration::from_secs(seconds);
+            println!("{}", rooms::fuzz(seed, |_| Instant::now() < end));
+        }
+        #[cfg(target_os = "linux")]
+        Tool::RoomLoad { binary, game, games, seconds } => {
+            let game = crate::catalog::find(&game).ok_or("no such game")?;
+            bench::rooms::load(&binary, game, games, Duration::from_secs(seconds))?
+        }
+        #[cfg(target_os = "linux")]
+        Tool::RoomKills { binary, kills, games } => bench::rooms::kills(&binary, kills, games)?,
         Tool::Book { journal, table } => book::run(
             &journal,
             &asset("connect-four/book.bin"),

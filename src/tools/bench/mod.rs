@@ -7,6 +7,8 @@ pub mod frames;
 pub mod launch;
 pub mod levels;
 pub mod race;
+#[cfg(target_os = "linux")]
+pub mod rooms;
 pub mod thinking;
 
 use std::time::Instant;

@@ -2,7 +2,7 @@
 
 mod player;
 mod screen;
-mod usage;
+pub mod usage;
 mod x11;
 
 use crate::ui::Key;
