@@ -48,7 +48,7 @@ impl World {
         let mut devices = Vec::new();
         for (game, room) in GAMES.iter().zip(0..) {
             let link = RoomLink::new("127.0.0.1:1", Code::new(room)).unwrap();
-            let clock = (seed % 3 == 0).then_some(TimeControl { seconds: 8, increment: 1 });
+            let clock = seed.is_multiple_of(3).then_some(TimeControl { seconds: 8, increment: 1 });
             let host = hello(HOST, Some(NewRoom::new(duel(game), Chair::Host, clock)));
             for hello in [host, hello(GUEST, None), hello(GUEST, None), Hello::WATCHER] {
                 let client = Client::new(link.clone(), hello.clone());
