@@ -21,7 +21,8 @@ for line in "versionName='$(cargo pkgid | sed 's/.*[#@]//')'" "sdkVersion:'26'" 
   "icon='res/mipmap" "launchable-activity: name='org.parlor.app.MainActivity'"; do
   grep -qF "$line" <<<"$badging" || fail "the badging lacks $line"
 done
-! grep uses-permission <<<"$badging" || fail "it asks for a permission"
+[ "$(grep uses-permission <<<"$badging")" = "uses-permission: name='android.permission.INTERNET'" ] ||
+  fail "it does not ask for the network and nothing else"
 manifest=$(aapt dump xmltree "$apk" AndroidManifest.xml)
 grep -q 'android:scheme.*="parlor"' <<<"$manifest" || fail "it does not open parlor: links"
 

@@ -52,5 +52,5 @@ mv $files "web/dist/$release"
 echo "Wrote web/dist, release $release."
 
 if [ "${1:-}" = --serve ]; then
-  exec python3 -m http.server --bind 127.0.0.1 --directory web/dist 8000
+  exec cargo run --locked --no-default-features --features server -- serve --site web/dist
 fi

@@ -19,7 +19,8 @@ mod terminal;
 
 pub use terminal::Terminal;
 
-use crate::platform::machine;
+use crate::platform::{Opening, machine};
+use crate::rooms::RoomLink;
 use crate::text::{self, Message};
 use arguments::{Arguments, Command};
 use clap::{CommandFactory, Parser};
@@ -104,6 +105,12 @@ fn open_window(file: Option<&Path>) -> Result<(), Failure> {
     if let Some(word) = file.filter(|file| files::is_a_bare_word(file)) {
         return Err(Failure::Usage(text::neither_command_nor_file(word.display().to_string())));
     }
-    let contents = file.map(|path| files::read(path, None)).transpose()?;
-    crate::platform::open_window(contents).map_err(Failure::Input)
+    let opening = match file {
+        Some(link) if RoomLink::is_in(&link.to_string_lossy()) => {
+            Opening::Room(link.display().to_string())
+        }
+        Some(path) => Opening::File(files::read(path, None)?),
+        None => Opening::Welcome,
+    };
+    crate::platform::open_window(opening).map_err(Failure::Input)
 }

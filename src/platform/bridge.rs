@@ -3,6 +3,7 @@
 //! A shell only reports and obeys. What a key or an event means is decided here.
 
 use crate::games::Cell;
+use crate::rooms::SocketEvent;
 use crate::store::StoreError;
 use crate::ui::input::Gesture;
 use crate::ui::{Id, Key, Role, Vec2, Viewport, vec2};
@@ -56,6 +57,7 @@ enum Report {
         ratio: f32,
         insets: [f32; 4],
     },
+    Socket(SocketEvent),
     Back,
     Returned,
     Persistence {
@@ -123,6 +125,7 @@ impl Bridge {
             Ok(Report::Answer { ticket, json }) => {
                 serde_json::from_str(&json).ok().map(|answer| PlatformEvent::Answer(ticket, answer))
             }
+            Ok(Report::Socket(event)) => Some(PlatformEvent::Socket(event)),
             Ok(Report::Back) => Some(PlatformEvent::Back),
             Ok(Report::Persistence { granted }) => Some(PlatformEvent::Persistence { granted }),
             Ok(Report::Returned) => Some(PlatformEvent::Returned),

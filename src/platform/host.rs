@@ -6,11 +6,12 @@ use crate::ui::{Vec2, Viewport};
 use crate::window::{App, Frame, PlatformEvent};
 
 /// A message that nothing calls is dead code. Each of these is called on one target only.
-const _: [fn() -> Message; 9] = [
+const _: [fn() -> Message; 10] = [
     text::browser_storage_full,
     text::browser_storage_blocked,
     text::browser_storage_busy,
     text::built_without_window,
+    || text::built_without(""),
     text::no_display,
     || text::no_opengl(""),
     || text::cannot_open_window(""),

@@ -26,7 +26,7 @@ mod phone;
 pub mod pixels;
 #[cfg(all(feature = "server", not(any(target_arch = "wasm32", target_os = "android"))))]
 pub mod server;
-#[cfg(all(feature = "sockets", not(any(target_arch = "wasm32", target_os = "android"))))]
+#[cfg(all(feature = "sockets", not(target_arch = "wasm32")))]
 pub mod socket;
 #[cfg(not(target_arch = "wasm32"))]
 mod store_thread;
@@ -44,15 +44,25 @@ mod window;
 #[cfg(feature = "window")]
 use host::Host;
 
-/// Opens the window, with a file's contents if given, and runs until it closes. An error says why
-/// there can be no window.
+/// What the window shows first.
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub fn open_window(contents: Option<crate::store::Contents>) -> Result<(), crate::text::Message> {
+pub enum Opening {
+    /// The welcome screen.
+    Welcome,
+    /// What a file or a link holds.
+    File(crate::store::Contents),
+    /// The room at this link.
+    Room(String),
+}
+
+/// Opens the window, and runs until it closes. An error says why there can be no window.
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub fn open_window(opening: Opening) -> Result<(), crate::text::Message> {
     #[cfg(feature = "window")]
-    return desktop::run(contents);
+    return desktop::run(opening);
     #[cfg(not(feature = "window"))]
     {
-        drop(contents);
+        drop(opening);
         Err(crate::text::built_without_window())
     }
 }

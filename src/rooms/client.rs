@@ -5,6 +5,7 @@ use super::{Action, Chair, Hello, Reaction, Reason, Request, RoomLink, State, Up
 use crate::games::{Attempt, Refusal};
 use crate::play::Session;
 use crate::text::{self, Describe, Message};
+use serde::Deserialize;
 
 /// Seconds before the first try to connect again. Each failure doubles it.
 const FIRST_PAUSE: f64 = 0.25;
@@ -27,7 +28,8 @@ pub enum SocketOrder {
 }
 
 /// What a socket tells its client.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum SocketEvent {
     /// The connection is open.
     Opened,

@@ -1,5 +1,6 @@
 //! The messages between a client and the server.
 
+use super::state::find_variant;
 use super::{Chair, Reason, State, TimeControl, limits};
 use crate::games::Variant;
 use crate::text::{self, Message, is_control};
@@ -118,6 +119,11 @@ impl NewRoom {
     /// A room for `variant`.
     pub fn new(variant: Variant, first: Chair, clock: Option<TimeControl>) -> Self {
         Self { game: variant.game_id().to_owned(), variant: variant.name(), first, clock }
+    }
+
+    /// The rules, if this release has them and they are for two.
+    pub fn rules(&self) -> Option<Variant> {
+        find_variant(&self.game, &self.variant)
     }
 }
 

@@ -1,6 +1,5 @@
 //! A room's game with its secrets: the part that is stored, and the judge of every act.
 
-use super::state::find_variant;
 use super::{
     Action, Chair, NewRoom, Offer, OfferKind, Reason, SeatToken, State, Stop, Update, limits,
 };
@@ -34,7 +33,7 @@ pub struct Table {
 impl Table {
     /// A game with nobody at it yet, if the server offers it.
     pub fn new(wanted: &NewRoom, random: Random, now: u64) -> Option<Self> {
-        let variant = find_variant(&wanted.game, &wanted.variant)?;
+        let variant = wanted.rules()?;
         if wanted.clock.is_some_and(|clock| {
             !(1..=limits::CLOCK_SECONDS).contains(&clock.seconds)
                 || clock.increment > limits::INCREMENT_SECONDS

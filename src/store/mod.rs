@@ -6,7 +6,6 @@
 mod archive;
 mod error;
 mod formats;
-mod held_seat;
 mod insights;
 mod picture;
 mod profile;
@@ -26,7 +25,6 @@ pub use error::StoreError;
 pub use formats::{
     Contents, Form, Loaded, Origin, ProfileFile, fetch, link, notation, read, size_limit,
 };
-pub use held_seat::HeldSeat;
 pub use insights::{Insights, OwnMistake};
 pub use picture::{PICTURES, Picture};
 pub use profile::Profile;
@@ -36,4 +34,4 @@ pub use service::{Answer, Opened, Query, Reply, Request, Store};
 pub use settings::{Preferences, Seating, Settings};
 pub use statistics::{Against, Counts, Statistics, Verdict};
 pub use storage::{Clock, Disk, Listed, Storage, Writes, without_waiting};
-pub use user_data::{Series, Ticket, UserData};
+pub use user_data::{HeldSeat, Series, Ticket, UserData};

@@ -110,6 +110,10 @@ pub struct Settings {
     pub people: [Option<Uid>; 2],
     /// Who plays each game, by its id.
     pub seating: BTreeMap<String, Seating>,
+    /// The address of the server on which rooms are opened, if it is not the site's.
+    pub server: Option<String>,
+    /// Whether reactions in a room are left unshown.
+    pub hides_reactions: bool,
     /// The seats that this device holds, by their rooms' links.
     pub rooms: BTreeMap<String, HeldSeat>,
 }
@@ -127,6 +131,8 @@ impl Default for Settings {
             cards,
             people: [None; 2],
             seating: BTreeMap::new(),
+            server: None,
+            hides_reactions: false,
             rooms: BTreeMap::new(),
         }
     }

@@ -1,18 +1,31 @@
 //! Plays the real screens with no window: finds a label, clicks its centre through the real hit
 //! test, and advances the clock. The tests and the screenshot command both use it.
 
+use super::network::{HOSTED_AT, Network};
 use crate::engine::Engine;
 use crate::engine::connect_four::{Resources, book};
 use crate::games::Cell;
 use crate::play::Session;
+use crate::rng::{Rng, Stream};
 use crate::store::Store;
 use crate::testing::InMemoryStorage;
 use crate::ui::input::Gesture;
 use crate::ui::{Key, Node, Role, Vec2, Viewport, vec2};
 use crate::window::{App, Capabilities, Effect, Frame, Input, PlatformEvent};
+use std::cell::RefCell;
 
 /// Long enough that two clicks are not a double click.
 const BETWEEN_CLICKS: f64 = 0.3;
+
+impl Default for Capabilities {
+    /// Those of an installed program whose secrets are the same in every run.
+    fn default() -> Self {
+        thread_local! {
+            static SECRETS: RefCell<Rng> = RefCell::new(Rng::new(0, Stream::Ids));
+        }
+        Self::new(|| SECRETS.with_borrow_mut(Rng::next_u64))
+    }
+}
 
 /// An app, a clock and a pretend platform.
 pub struct Driver {
@@ -23,6 +36,8 @@ pub struct Driver {
     store: Store<InMemoryStorage>,
     /// The player's own files. The pretend system has no file chooser.
     pub disk: InMemoryStorage,
+    /// The way to a pretend server of rooms.
+    pub network: Network,
     /// The window.
     pub viewport: Viewport,
     /// The clock.
@@ -48,8 +63,11 @@ impl Driver {
     /// The same on `storage`. Each run on one storage needs a `seed` of its own.
     pub fn open(storage: &InMemoryStorage, seed: u64, width: f32, height: f32) -> Self {
         let disk = InMemoryStorage::default();
-        let capabilities =
-            Capabilities { disk: Some(Box::new(disk.clone())), ..Capabilities::default() };
+        let capabilities = Capabilities {
+            disk: Some(Box::new(disk.clone())),
+            can_host: true,
+            ..Capabilities::default()
+        };
         Self {
             disk,
             ..Self::at(capabilities, storage, seed, Viewport::new(vec2(width, height), 1.0))
@@ -69,6 +87,7 @@ impl Driver {
             engine: Engine::new(Resources::default(), book::EMBEDDED),
             store,
             disk: InMemoryStorage::default(),
+            network: Network::default(),
             viewport,
             now: 0.0,
             frame: Frame::default(),
@@ -105,10 +124,13 @@ impl Driver {
                 }
                 Effect::ChooseFile { .. } => self.answers.push(PlatformEvent::NoChooser),
                 Effect::Copy(_) => self.answers.push(PlatformEvent::Copied { succeeded: true }),
+                Effect::Socket(order) => self.network.obey(order),
+                Effect::Host => self.answers.push(PlatformEvent::Hosting(Ok(HOSTED_AT.to_owned()))),
                 _ => {}
             }
             self.effects.push(effect);
         }
+        self.answers.extend(self.network.take_events().into_iter().map(PlatformEvent::Socket));
     }
 
     /// Runs one frame with these gestures.

@@ -4,9 +4,13 @@
 pub mod audit;
 #[cfg(feature = "window")]
 pub mod driver;
+#[cfg(feature = "window")]
+pub mod friends;
 pub mod fuzz;
 #[cfg(feature = "window")]
 pub mod monkey;
+#[cfg(feature = "window")]
+mod network;
 pub mod rooms;
 mod storage;
 #[cfg(feature = "window")]

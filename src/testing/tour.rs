@@ -1,6 +1,7 @@
 //! A visit to every screen. The screenshot command paints each stop, and the tests audit its layout.
 
 use super::driver::Driver;
+use super::friends;
 use crate::engine::Level;
 use crate::play::trial;
 use crate::ui::input::Gesture;
@@ -340,6 +341,22 @@ pub const STOPS: &[Stop] = &[
     ("share-copied", |d| {
         connect_four(d).clicks(&["Options", "Share", "Invite a friend: They take the next move"])
     }),
+    ("friend", |d| d.click("Play a friend")),
+    ("friend-continue", |d| friends::memory(d).click("Back to the main menu")),
+    ("friend-waiting", |d| {
+        friends::memory(d).clicks(&["Back to the main menu", "Play a friend", "Memory"])
+    }),
+    ("friend-join", |d| d.clicks(&["Play a friend", "Join"])),
+    ("room-invite", |d| d.open_room("Connect Four", &[])),
+    ("room-playing", friends::playing),
+    ("room-react", |d| friends::playing(d).click("React")),
+    ("room-asked", friends::asked),
+    ("room-end", |d| friends::deserted(d).click("End game")),
+    ("room-cut-off", friends::cut_off),
+    ("room-won", friends::won),
+    ("room-timed", friends::timed),
+    ("room-memory", friends::memory),
+    ("room-no-server", friends::no_server),
     ("credits", |d| d.clicks(&["Settings", "Credits"])),
     ("memory-100", |d| {
         find_pairs(

@@ -11,6 +11,9 @@ impl Color {
     /// For highlights, and for art that keeps its own colours.
     pub const WHITE: Self = Self([255; 4]);
 
+    /// Opaque black.
+    pub const BLACK: Self = Self([0, 0, 0, 255]);
+
     /// With its opacity multiplied by `factor`.
     pub fn alpha(self, factor: f32) -> Self {
         let [r, g, b, a] = self.0;

@@ -3,6 +3,7 @@
 use super::route::Dialog;
 use super::router::Router;
 use super::{Capabilities, Context, Effect, PlatformEvent, bookmark};
+use crate::rooms::RoomLink;
 use crate::store::{Contents, UserData};
 use crate::text;
 use crate::ui::input::{Action, Gesture};
@@ -72,6 +73,11 @@ impl App {
         self.cx.take_in(contents);
     }
 
+    /// Enters the room at `link`.
+    pub fn join(&mut self, link: &str) {
+        self.cx.follow_room_link(link);
+    }
+
     /// Acts on the input and draws the result.
     pub fn frame(&mut self, input: Input) -> Frame {
         self.cx.now = input.now;
@@ -95,6 +101,15 @@ impl App {
                 PlatformEvent::Dropped(path) => self.cx.open_path(&path),
                 PlatformEvent::Imported(name, bytes) => self.cx.open_file(&name, bytes),
                 PlatformEvent::Exported(outcome) => self.cx.exported(outcome),
+                PlatformEvent::Link(text) if RoomLink::is_in(&text) => self.join(&text),
+                PlatformEvent::Resume(text) if text.starts_with("http") => {
+                    self.cx.resume_room(&text)
+                }
+                PlatformEvent::Pasted(text) if RoomLink::is_in(&text) && !self.ui.is_typing() => {
+                    self.join(&text)
+                }
+                PlatformEvent::Socket(event) => self.cx.hear(event),
+                PlatformEvent::Hosting(outcome) => self.cx.hosting(outcome),
                 PlatformEvent::Link(text) => self.cx.open_address(&text),
                 PlatformEvent::Pasted(text) if !self.ui.is_typing() => {
                     self.router.paste(&text, &mut self.cx)
@@ -140,7 +155,8 @@ impl App {
     /// them back after a restart.
     #[allow(dead_code, reason = "only the web page and the Android activity need it")]
     pub fn bookmark(&self) -> String {
-        self.cx.bookmark().unwrap_or_default() + &bookmark::write(self.router.places())
+        self.cx.room_link().or_else(|| self.cx.bookmark()).unwrap_or_default()
+            + &bookmark::write(self.router.places())
     }
 
     /// Changes whenever the bookmark may have.
@@ -150,7 +166,13 @@ impl App {
             let flags = [session.is_assisted(), self.cx.data.is_unsaved_replay(session)];
             (session.id(), session.journal().len(), flags)
         });
-        (game, bookmark::write(self.router.places()))
+        (game, self.cx.room_link().unwrap_or_default() + &bookmark::write(self.router.places()))
+    }
+
+    /// What its tab is called.
+    #[allow(dead_code, reason = "only the web page needs it")]
+    pub fn title(&self) -> text::Message {
+        self.cx.title()
     }
 
     /// The theme on show.
@@ -160,7 +182,7 @@ impl App {
     }
 
     fn is_home(&self) -> bool {
-        !self.router.can_go_back() && self.cx.game.is_none()
+        !self.router.can_go_back() && self.cx.game.is_none() && self.cx.visit.is_none()
     }
 
     /// Each action gets a pass of its own, so two clicks in one frame both count.

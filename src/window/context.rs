@@ -6,8 +6,10 @@ use super::keeping::Awaited;
 use super::live_game::LiveGame;
 use super::old_games::OldGames;
 use super::people::Newcomer;
+use super::rooms::AfterHosting;
 use super::sharing::Copying;
 use super::toast::Toast;
+use super::visit::Visit;
 use super::{Capabilities, Effect, Route};
 use crate::catalog::GameInfo;
 use crate::engine::Level;
@@ -26,6 +28,10 @@ pub struct Context {
     pub data: UserData,
     /// The game in hand.
     pub game: Option<LiveGame>,
+    /// The room that the player is in. There is then no game in hand.
+    pub visit: Option<Visit>,
+    /// What waits for this computer to be hosting.
+    pub after_hosting: Option<AfterHosting>,
     /// Effects for the platform.
     pub outbox: Outbox,
     /// Where to go once the pass is over.
@@ -71,6 +77,8 @@ impl Context {
         Self {
             data,
             game: None,
+            visit: None,
+            after_hosting: None,
             copying: None,
             toast: None,
             newcomer: None,
@@ -181,12 +189,14 @@ impl Context {
 
     /// Makes a game that is stored already the one in hand, and shows it.
     pub fn show_game(&mut self, session: Session) {
+        self.leave_room();
         self.game = Some(LiveGame::new(session, self.now));
         self.go(Route::Play);
     }
 
     /// Puts the game in hand away, and shows the welcome screen.
     pub fn leave_game(&mut self) {
+        self.leave_room();
         self.game = None;
         self.shows_values = false;
         self.shows_threats = false;
@@ -214,6 +224,9 @@ impl Context {
 
     /// Lets time pass in the game in hand, and autosaves it if it has changed.
     pub fn tick(&mut self, ui: &mut Ui) {
+        if let Some(visit) = &mut self.visit {
+            visit.tick(ui, &mut self.data, &mut self.outbox);
+        }
         if self.shows_threats && self.can(super::Action::ShowThreats) {
             self.handle(Command::NoteHelp);
         }

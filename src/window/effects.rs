@@ -3,7 +3,9 @@
 use crate::engine::Answer;
 use crate::engine::EngineRequest;
 use crate::games::Cell;
+use crate::rooms::{SocketEvent, SocketOrder};
 use crate::store::{Disk, Reply, Request, StoreError, link};
+use crate::text::Message;
 use crate::ui::input::Gesture;
 use crate::ui::{Shape, Vec2};
 use crate::window::sound::Cue;
@@ -29,11 +31,15 @@ pub struct Capabilities {
     pub keeps_data: bool,
     /// What a shared link starts with.
     pub site: String,
+    /// Whether [`Effect::Host`] can work.
+    pub can_host: bool,
+    /// Gives bits that nobody can predict, for seats' tokens and rooms' codes.
+    pub secret: fn() -> u64,
 }
 
-impl Default for Capabilities {
-    /// An installed program.
-    fn default() -> Self {
+impl Capabilities {
+    /// Those of an installed program that has this source of secrets.
+    pub fn new(secret: fn() -> u64) -> Self {
         Self {
             disk: None,
             can_quit: true,
@@ -44,6 +50,8 @@ impl Default for Capabilities {
             has_new_shortcut: true,
             keeps_data: true,
             site: link::SITE.to_owned(),
+            can_host: false,
+            secret,
         }
     }
 }
@@ -87,6 +95,10 @@ pub enum PlatformEvent {
     Resume(String),
     /// Another running copy may have changed what is stored.
     Returned,
+    /// The room's socket has this to tell.
+    Socket(SocketEvent),
+    /// This computer is hosting rooms at this address, or cannot for this reason.
+    Hosting(Result<String, Message>),
 }
 
 /// Shapes to be painted off screen.
@@ -125,6 +137,10 @@ pub enum Effect {
     Announce(String, Option<Cell>),
     /// Play a cue after this many seconds.
     Sound(Cue, f64),
+    /// Have the room's socket do this.
+    Socket(SocketOrder),
+    /// Serve rooms to the local network from now on, and answer with [`PlatformEvent::Hosting`].
+    Host,
     /// Close the program.
     Quit,
 }

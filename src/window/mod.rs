@@ -14,6 +14,7 @@ mod next_game;
 mod old_games;
 mod parts;
 mod people;
+mod rooms;
 mod route;
 mod router;
 mod screens;
@@ -24,6 +25,7 @@ mod sounds;
 mod tests;
 mod toast;
 mod training;
+mod visit;
 
 #[allow(unused_imports, reason = "only the web page and the Android activity need it")]
 pub use app::Version;

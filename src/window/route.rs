@@ -10,7 +10,7 @@ use crate::text::Message;
 use crate::uid::Uid;
 use std::path::PathBuf;
 
-/// The next screen. Welcome, Play and Result replace all others; the rest open on top.
+/// The next screen. Welcome, Play, Room and Result replace all others; the rest open on top.
 pub enum Route {
     /// Closes the top screen.
     Back,
@@ -18,6 +18,11 @@ pub enum Route {
     Play,
     Result,
     MoveLog,
+    /// The choices for a new room.
+    Friend,
+    JoinRoom,
+    Server,
+    Room,
     Setup(&'static GameInfo),
     /// The ladder, where a pick starts a game.
     Opponents(&'static GameInfo),

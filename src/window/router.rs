@@ -1,9 +1,9 @@
 //! The stack of screens, and the one place that builds them.
 
 use super::screens::{
-    analysis, chooser, dialog, drill, exit, history, how_to_play, learn, load, move_log, naming,
-    opponents, play, profiles, progress, result, review, save, seats, settings, setup, share,
-    slips, statistics, welcome,
+    address, analysis, chooser, dialog, drill, exit, friend, history, how_to_play, learn, load,
+    move_log, naming, opponents, play, profiles, progress, result, review, save, seats, settings,
+    setup, share, slips, statistics, welcome,
 };
 use super::{Context, Route, Screen};
 use crate::ui::Ui;
@@ -65,7 +65,8 @@ impl Router {
         if matches!(route, Route::Back) && self.can_go_back() {
             self.stack.pop();
         }
-        let replaces_all = matches!(route, Route::Welcome | Route::Play | Route::Result);
+        let replaces_all =
+            matches!(route, Route::Welcome | Route::Play | Route::Room | Route::Result);
         let Some(screen) = build(route, cx) else { return };
         if replaces_all {
             self.stack.clear();
@@ -82,6 +83,12 @@ fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
         Route::Play => Box::new(play::Play::default()),
         Route::Result => Box::new(result::ResultScreen::new(cx.session()?, cx.now)),
         Route::MoveLog => Box::new(move_log::LogSheet::default()),
+        Route::Friend => Box::new(friend::FriendSheet::default()),
+        Route::JoinRoom => Box::new(address::AddressSheet::default()),
+        Route::Server => {
+            Box::new(address::AddressSheet::for_server(cx.data.settings.server.as_deref()))
+        }
+        Route::Room => Box::new(play::RoomScreen::default()),
         Route::Setup(game) => Box::new(setup::SetupSheet::new(game)),
         Route::Opponents(game) => Box::new(opponents::Opponents::new(game, None)),
         Route::SeatOpponent(game, seat) => Box::new(opponents::Opponents::new(game, Some(seat))),

@@ -34,6 +34,11 @@ impl Context {
             Purpose::Answer => text::share_game_advice(),
         };
         let link = format!("{}{}", self.capabilities.site, link::write_for(session, purpose));
+        self.copy_link_text(link, advice);
+    }
+
+    /// Copies `link`, and says what to do with it.
+    pub fn copy_link_text(&mut self, link: String, advice: Message) {
         let paragraphs = vec![text::share_not_copied(), Message::verbatim(&link), advice.clone()];
         self.copying = Some(Copying {
             taken: text::two_sentences(text::link_copied(), advice),

@@ -10,6 +10,7 @@ import { listen, measure } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Navigation } from "./navigation.js";
 import { part, showMessage, waitForArt, words } from "./page.js";
+import { socket } from "./socket.js";
 import { Thinker } from "./thinker.js";
 import { downloadPacked } from "./unpack.js";
 
@@ -20,17 +21,21 @@ const prefers = (feature) => matchMedia(`(prefers-${feature})`).matches;
 
 /** @type {(string | Uint8Array)[]} What the game is about to take, in order. */
 let pending = [];
+const TITLE = document.title;
 let timer = 0;
 let isLost = false;
 
 const wake = () => isLost || importObject.env.sapp_schedule_update();
+const drawAtOnce = () => isLost || wasm_exports.frame();
+/** Whether a room is open in a tab that gets no animation frames. It must still reconnect, and change its title. */
+const isListeningUnseen = () => document.hidden && document.title !== TITLE;
 
 /** @type {Report} */
 function report(what, isUrgent = false) {
   pending = [JSON.stringify(what)];
   const isTaken = Boolean(wasm_exports.receive());
   // An event may be raised from inside a frame, so even an urgent frame waits for the stack to empty.
-  if (isTaken && isUrgent) queueMicrotask(() => isLost || wasm_exports.frame());
+  if (isTaken && isUrgent) queueMicrotask(drawAtOnce);
   else if (isTaken) wake();
   return isTaken;
 }
@@ -72,7 +77,6 @@ function watchTheCanvas(navigation) {
 /** What the game needs to know before its first frame. */
 function describePage() {
   return {
-    seed: [...crypto.getRandomValues(new Uint32Array(2))],
     site: location.origin + location.pathname,
     dark: prefers("color-scheme: dark"),
     reduceMotion: prefers("reduced-motion: reduce"),
@@ -96,6 +100,8 @@ async function start() {
     ...files(importFile),
     ...clipboard(report),
     ...device,
+    ...socket((news) => report(news, document.hidden)),
+    title: ({ text }) => (document.title = text),
     start: describePage,
     take: () => pending.shift(),
     think: (question) => thinker.think(question),
@@ -113,8 +119,9 @@ async function start() {
     },
     rest({ seconds }) {
       clearTimeout(timer);
+      if (seconds === null) return;
       if (seconds === 0) wake();
-      else if (seconds !== null) timer = setTimeout(wake, Math.ceil(seconds * 1000));
+      else timer = setTimeout(() => (isListeningUnseen() ? drawAtOnce() : wake()), Math.ceil(seconds * 1000));
     },
   });
   const { instance } = await WebAssembly.instantiate(await bytes, { ...importObject, parlor });

@@ -4,7 +4,7 @@ import { unlessBlocked } from "./storage.js";
 
 const BOOKMARK = "parlor/bookmark";
 /** A fragment that is a Parlor link or a position. Any other, such as `#top`, is only an anchor. */
-const GAME = /[#&](parlor\b|(game|moves|pos)=)|^#[1-7]{2,}$/;
+const GAME = /[#&](parlor\b|(game|moves|pos|room)=)|^#[1-7]{2,}$/;
 
 /** Keeps one history entry above the page's own for as long as Back has something to close. */
 export class Navigation {
@@ -39,7 +39,8 @@ export class Navigation {
     // Left in the address, it would open again on a reload, over the moves made since.
     history.replaceState(null, "", location.pathname + location.search);
     if (!GAME.test(link)) return false;
-    this.report({ link });
+    // A room is on the server that the page came from.
+    this.report({ link: link.startsWith("#room=") ? location.href + link : link });
     this.#isHome = false;
     return true;
   }

@@ -1,4 +1,4 @@
-//! The native methods of `MainActivity`, and the one Java method that Rust calls.
+//! The native methods of `MainActivity`, and the two Java methods that Rust calls.
 //!
 //! An error in a native method becomes a Java exception, and one thrown by Java is caught and logged.
 
@@ -9,7 +9,7 @@ use jni::refs::Global;
 use jni::sys::{jboolean, jint};
 use jni::{EnvUnowned, JavaVM, jni_sig, jni_str};
 use std::fs::File;
-use std::os::fd::FromRawFd;
+use std::os::fd::{FromRawFd, OwnedFd};
 use std::sync::OnceLock;
 
 /// `MainActivity`. A thread that Rust started cannot look up the app's classes by name.
@@ -93,4 +93,22 @@ fn call_obey(order: &Order) -> Result<(), Error> {
         )?;
         Ok(())
     })
+}
+
+/// A socket whose bytes Java carries to `host` with TLS. It blocks until that is connected.
+pub fn open_tunnel(host: &str, port: u16) -> Result<OwnedFd, Error> {
+    let class = CLASS.get().expect("the activity has prepared");
+    let descriptor = JavaVM::singleton()?.attach_current_thread(|env| {
+        let host = env.new_string(host)?;
+        let arguments = [(&host).into(), jint::from(port).into()];
+        env.call_static_method(
+            class,
+            jni_str!("openTunnel"),
+            jni_sig!("(Ljava/lang/String;I)I"),
+            &arguments,
+        )?
+        .i()
+    })?;
+    // SAFETY: Java has detached it, so nothing else closes it.
+    Ok(unsafe { OwnedFd::from_raw_fd(descriptor) })
 }

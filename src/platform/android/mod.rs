@@ -1,10 +1,11 @@
 //! Android: miniquad draws, and `android/java` reports and obeys through the bridge.
 
-mod jni;
+pub mod jni;
 
 use super::folder::{DataFolder, SystemClock};
 use super::phone::{self, Order, Phone};
 use super::pixels::Pixels;
+use super::socket::Socket;
 use super::store_thread::{self, StoreThread};
 use super::thinker::Thinker;
 use super::{Host, window};
@@ -110,6 +111,7 @@ extern "C" fn quad_main() {
         data.sync(&mut store);
         let host = Android {
             store: StoreThread::start(store),
+            socket: Socket::new(|| shared().wake()),
             thinker: Thinker::new(Engine::new(RESOURCES, book::EMBEDDED)),
         };
         window::main_loop(App::new(data, phone::capabilities(), seed), host).await;
@@ -131,6 +133,7 @@ extern "C" fn print_fingerprint() {
 
 struct Android {
     thinker: Thinker,
+    socket: Socket,
     store: &'static StoreThread,
 }
 
@@ -142,7 +145,9 @@ impl Host for Android {
         }
         let mut shared = shared();
         shared.has_news = false;
-        shared.phone.take_events()
+        let mut events = shared.phone.take_events();
+        events.extend(std::iter::from_fn(|| self.socket.poll()).map(PlatformEvent::Socket));
+        events
     }
 
     fn viewport(&self, pixels: Vec2) -> Viewport {
@@ -161,6 +166,7 @@ impl Host for Android {
                         report(PlatformEvent::Stored(Box::new(reply)))
                     });
                 }
+                Effect::Socket(order) => self.socket.obey(order.clone()),
                 Effect::Quit => self.store.flush(),
                 Effect::StopThinking => self.thinker.stop(),
                 _ => {}

@@ -2,6 +2,7 @@
 
 use super::clipboard::Clipboard;
 use super::gestures::Gestures;
+use super::network::Network;
 use super::system::{Rest, WindowSystem};
 use super::tasks::Tasks;
 use super::{chooser, speaker};
@@ -25,6 +26,7 @@ pub struct Desktop {
     thinker: Thinker,
     store: &'static StoreThread,
     tasks: Tasks,
+    network: Network,
     /// The outcomes of effects that ended at once, for the next frame.
     outcomes: Vec<PlatformEvent>,
     is_closing: bool,
@@ -39,7 +41,9 @@ impl Desktop {
     ) -> Self {
         let tasks = Tasks::new(system.waker());
         system.attach(tasks.watcher());
+        let wake = system.waker();
         Self {
+            network: Network::new(move || wake()),
             system,
             gestures: Gestures::new(),
             clipboard,
@@ -67,6 +71,7 @@ impl Host for Desktop {
         let gestures = self.gestures.drain(self.system.as_mut());
         events.extend(gestures.into_iter().map(PlatformEvent::Gesture));
         events.extend(self.tasks.collect());
+        events.extend(self.network.poll());
         let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
         events.extend(dropped.map(PlatformEvent::Dropped));
         events
@@ -100,6 +105,8 @@ impl Host for Desktop {
                 Effect::Paste => self.outcomes.push(PlatformEvent::Pasted(self.clipboard.paste())),
                 Effect::ToggleFullScreen => self.system.toggle_full_screen(),
                 Effect::Sound(cue, delay) => speaker::play(cue, delay),
+                Effect::Socket(order) => self.network.obey(order, &mut self.tasks),
+                Effect::Host => self.outcomes.push(PlatformEvent::Hosting(self.network.host())),
                 Effect::Quit => self.is_closing = true,
                 // The main loop has painted it and called `copy_picture`.
                 Effect::CopyPicture(_) => {}

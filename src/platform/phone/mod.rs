@@ -20,7 +20,11 @@ use serde::Deserialize;
 
 /// What a phone offers. Its clipboard takes a picture only from a content provider.
 pub fn capabilities() -> Capabilities {
-    Capabilities { can_vibrate: true, can_fill_screen: true, ..Capabilities::default() }
+    Capabilities {
+        can_vibrate: true,
+        can_fill_screen: true,
+        ..Capabilities::new(super::socket::secret)
+    }
 }
 
 /// Something that only the activity reports.

@@ -6,7 +6,7 @@ use std::io;
 use std::net::TcpStream;
 
 /// A secure stream to `host`, over the wire that `lay` makes.
-#[cfg(not(any(windows, target_os = "macos")))]
+#[cfg(not(any(windows, target_os = "macos", target_os = "android")))]
 pub fn connect(
     host: &str,
     port: u16,
@@ -36,4 +36,15 @@ pub fn connect(
 ) -> Result<Box<dyn Stream>, Box<dyn Error>> {
     let wire = lay(wire::connect(host, port)?)?;
     Ok(Box::new(native_tls::TlsConnector::new()?.connect(host, wire)?))
+}
+
+/// A stream to `host` that the system makes secure, over the wire that `lay` makes.
+#[cfg(target_os = "android")]
+pub fn connect(
+    host: &str,
+    port: u16,
+    lay: impl FnOnce(TcpStream) -> io::Result<Wire>,
+) -> Result<Box<dyn Stream>, Box<dyn Error>> {
+    // It is one of a pair of sockets, which take all the calls that a wire makes.
+    Ok(Box::new(lay(crate::platform::android::jni::open_tunnel(host, port)?.into())?))
 }

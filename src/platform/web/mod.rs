@@ -10,7 +10,9 @@ use super::bridge::{Bookmarker, Bridge, Order};
 use super::pixels::Pixels;
 use super::{Host, window};
 use crate::coach::material;
+use crate::rooms::SocketOrder;
 use crate::store::{Settings, UserData};
+use crate::text::Message;
 use crate::ui::{Role, Vec2, Viewport, outline};
 use crate::window::sound::RATE;
 use crate::window::{App, Capabilities, Effect, Frame, PlatformEvent};
@@ -28,7 +30,6 @@ thread_local! {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Start {
-    seed: [u32; 2],
     site: String,
     dark: bool,
     reduce_motion: bool,
@@ -40,8 +41,7 @@ struct Start {
 /// Starts the app in the page's canvas.
 pub fn run() {
     let start: Start = page::ask(&PageOrder::Start).expect("the page describes itself");
-    let [high, low] = start.seed;
-    let seed = u64::from(high) << 32 | u64::from(low);
+    let seed = secret();
     let defaults = Settings::of_system(start.dark, start.reduce_motion);
     let mut data = UserData::new(Box::new(storage::PageClock), defaults, seed);
     storage::start(seed, |reply| {
@@ -56,7 +56,7 @@ pub fn run() {
         has_new_shortcut: false,
         keeps_data: false,
         site: start.site,
-        ..Capabilities::default()
+        ..Capabilities::new(secret)
     };
     let app = App::new(data, capabilities, seed);
     let conf = window::conf(Platform { blocking_event_loop: true, ..Platform::default() }, false);
@@ -97,6 +97,11 @@ extern "C" fn receive_stored() -> bool {
     BRIDGE.with_borrow(|bridge| !bridge.inbox.is_empty())
 }
 
+fn secret() -> u64 {
+    let [high, low]: [u32; 2] = page::ask(&PageOrder::Secret).expect("the page has random numbers");
+    u64::from(high) << 32 | u64::from(low)
+}
+
 fn pending_text() -> String {
     page::ask(&PageOrder::Take).unwrap_or_default()
 }
@@ -106,6 +111,7 @@ struct Browser {
     bookmarker: Bookmarker,
     /// What the page last mirrored.
     mirrored: Option<Mirror>,
+    title: Option<Message>,
 }
 
 impl Host for Browser {
@@ -127,6 +133,9 @@ impl Host for Browser {
         }
         if let Some(order) = self.bookmarker.update(app) {
             page::call(&order);
+        }
+        if self.title != Some(app.title()) {
+            page::call(&PageOrder::Title { text: self.title.insert(app.title()).to_string() });
         }
         let mirror = Mirror::of(frame, app.theme());
         if self.mirrored.as_ref() != Some(&mirror) {
@@ -155,6 +164,13 @@ fn perform(effect: &Effect, frame: &Frame) {
             });
         }
         Effect::Store(request) => storage::send((**request).clone()),
+        Effect::Socket(order) => {
+            page::call(&match order {
+                SocketOrder::Open(address) => PageOrder::OpenSocket { address },
+                SocketOrder::Send(text) => PageOrder::Send { text },
+                SocketOrder::Close => PageOrder::CloseSocket,
+            });
+        }
         Effect::StopThinking => {
             page::call(&PageOrder::StopThinking);
         }

@@ -22,6 +22,16 @@ pub enum PageOrder<'a> {
     CopyPicture { address: usize, width: u32, height: u32 },
     /// Have a screen reader say this.
     Announce { text: String },
+    /// Connect to a room, in place of any other.
+    OpenSocket { address: &'a str },
+    /// Send this to the room.
+    Send { text: &'a str },
+    /// Hang up.
+    CloseSocket,
+    /// Give two random numbers of 32 bits.
+    Secret,
+    /// Call the tab this.
+    Title { text: String },
     /// Bring the page's own elements up to date.
     Mirror { frame: &'a Mirror },
     /// Draw the next frame after this long, or only when something happens.

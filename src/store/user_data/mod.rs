@@ -3,8 +3,10 @@
 mod games;
 mod learning;
 mod people;
+mod rooms;
 
 pub use games::Series;
+pub use rooms::HeldSeat;
 
 use super::archive::Summary;
 use super::service::{Change, Snapshot};

@@ -1,12 +1,13 @@
 //! The controls for a game's options, which its setup and Settings share.
 
-use super::sheet::{self, ROW};
+use super::sheet::{self, ROW, Row, TALL_ROW};
 use crate::catalog::Choice;
 use crate::games::memory;
 use crate::store::Settings;
 use crate::text::{self, Message};
 use crate::ui::text::SMALL;
-use crate::ui::{Button, GAP, Rect, Role, Step, Style, Ui};
+use crate::ui::{Button, GAP, Icon, Rect, Role, Step, Style, Ui};
+use crate::window::Route;
 
 /// Shows the control for `choice`, if it is one of the settings. `is_in_play` says that its game is in hand.
 pub fn show(
@@ -74,6 +75,14 @@ pub fn either(
     if let Some(index) = ui.choices(row, caption, &options, Some(usize::from(*second))) {
         *second = index == 1;
     }
+}
+
+/// Shows the server on which rooms are opened, and returns the way to change it once that is clicked.
+pub fn server(ui: &mut Ui, rest: &mut Rect, address: Option<String>) -> Option<Route> {
+    let detail = Some(address.map_or_else(text::server_none, Message::verbatim));
+    let title = text::server_title();
+    let row = Row { label: title.clone(), title, detail, icon: Icon::Share, chosen: None };
+    row.show(ui, rest.cut_top(TALL_ROW, GAP), &row.label).then_some(Route::Server)
 }
 
 fn cards(ui: &mut Ui, rest: &mut Rect, cards: &mut usize) {

@@ -15,7 +15,7 @@ pub fn seat(ui: &mut Ui, center: Vec2, radius: f32, seat: &Seat, data: &UserData
         profile(ui, center, radius, person);
     } else {
         ground(ui, center, radius);
-        let icon = if *seat == Seat::Friend { Icon::Share } else { Icon::Person };
+        let icon = if *seat == Seat::Friend { Icon::People } else { Icon::Person };
         ui.icon(icon, center, (radius * 1.2).round(), ui.theme.primary);
     }
 }

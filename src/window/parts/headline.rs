@@ -1,6 +1,7 @@
 //! Whose turn it is or who has won, on one line.
 
 use super::names;
+use crate::games::Player;
 use crate::play::Session;
 use crate::text::Message;
 use crate::ui::text::BODY;
@@ -18,9 +19,28 @@ pub fn fitted(ui: &Ui, width: f32, session: &Session, style: Style) -> Message {
 pub fn draw_with_piece(ui: &mut Ui, rect: Rect, session: &Session, style: Style) {
     let status = session.status();
     let side = status.to_move().or(status.winner()).filter(|_| !session.variant().is_solo());
+    draw_beside_piece(
+        ui,
+        rect,
+        session,
+        side,
+        |ui, width| fitted(ui, width, session, style),
+        style,
+    );
+}
+
+/// Draws the words that `fit` gives for a width in the middle of `rect`, after `side`'s piece.
+pub fn draw_beside_piece(
+    ui: &mut Ui,
+    rect: Rect,
+    session: &Session,
+    side: Option<Player>,
+    fit: impl FnOnce(&Ui, f32) -> Message,
+    style: Style,
+) {
     let radius = (rect.h * 0.42).round();
     let piece = if side.is_some() { 2.0 * radius + GAP } else { 0.0 };
-    let words = fitted(ui, rect.w - piece, session, style);
+    let words = fit(ui, rect.w - piece);
     let style = ui.fitting(std::slice::from_ref(&words), style, rect.w - piece);
     let mut row = rect.at_most(ui.width(&words, style) + piece + 1.0, rect.h);
     if let Some(side) = side {

@@ -12,6 +12,8 @@ pub mod names;
 pub mod playback;
 pub mod portrait;
 pub mod profile_row;
+pub mod qr;
+pub mod seat_chip;
 pub mod share_bar;
 pub mod sheet;
 pub mod stars;

@@ -1,10 +1,12 @@
 //! The screens. None imports another: each returns a route, and the router builds the next.
 
+pub mod address;
 pub mod analysis;
 pub mod chooser;
 pub mod dialog;
 pub mod drill;
 pub mod exit;
+pub mod friend;
 pub mod history;
 pub mod how_to_play;
 pub mod learn;

@@ -29,16 +29,20 @@ impl Screen for SettingsSheet {
         let in_hand = cx.session().map(|session| session.variant());
         let rules = |cx: &Context| in_hand.map(|variant| cx.data.settings.variant(variant.game()));
         let before = rules(cx);
-        let verdict = self
-            .0
-            .show(ui, &text::action_settings(), 480.0, &footer, |ui, rest| body(ui, rest, cx));
+        let mut route = None;
+        let verdict = self.0.show(ui, &text::action_settings(), 480.0, &footer, |ui, rest| {
+            body(ui, rest, cx);
+            sheet::section(ui, rest, &text::friend_title());
+            route = choices::server(ui, rest, cx.server());
+        });
         if let (Some(chosen), Some(playing), Some(game)) = (rules(cx), in_hand, &mut cx.game)
             && Some(chosen) != before
         {
             let flags = VariantFlags { solo: playing.is_solo(), ..chosen.flags() };
             game.next_variant = Some(chosen.with_flags(flags).unwrap_or(playing));
         }
-        Some(match verdict? {
+        let Some(verdict) = verdict else { return route };
+        Some(match verdict {
             Verdict::Chose(Footer::Credits) => credits().into(),
             Verdict::Chose(Footer::Done) | Verdict::Closed => Route::Back,
         })

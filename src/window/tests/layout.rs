@@ -74,7 +74,9 @@ fn tab_reaches_every_control_in_sight_and_with_a_ring() {
 
 #[test]
 fn every_screen_comes_to_rest() {
-    for stop in STOPS {
+    // With no server, a room keeps trying to connect.
+    for stop in STOPS.iter().filter(|(name, _)| !["room-cut-off", "room-no-server"].contains(name))
+    {
         let mut driver = tour::visit(stop, 0, (1100.0, 720.0), 1.0);
         assert_eq!(driver.wait(20.0).frame.drawing.wake, None, "{}", stop.0);
         // A desktop sleeps only once a frame repeats the one before.

@@ -14,6 +14,7 @@ mod playing;
 mod progress;
 mod reports;
 mod review;
+mod rooms;
 mod sharing;
 mod table;
 mod training;

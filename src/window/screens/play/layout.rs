@@ -3,13 +3,10 @@
 
 use crate::play::Session;
 use crate::ui::{GAP, Rect, TOUCH};
-use crate::window::parts::figures;
+use crate::window::parts::seat_chip::LARGE_SEAT;
 
 /// The least height at which the log is shown rather than folded into a button.
 const LEAST_LOG: f32 = 88.0;
-
-/// The height of a seat whose face stands over its name.
-pub const LARGE_SEAT: f32 = 140.0;
 
 /// The rectangles of the play screen.
 pub struct Layout {
@@ -35,7 +32,8 @@ pub struct Layout {
 
 impl Layout {
     /// A side panel in a wide window; else the players above the board and the buttons under the thumb.
-    pub fn new(window: Rect, session: &Session) -> Self {
+    /// A large window shows numbers if the game `has_any_figures`.
+    pub fn new(window: Rect, session: &Session, has_any_figures: bool) -> Self {
         let is_roomy = window.is_roomy();
         let gap = if is_roomy { 12.0 } else { 4.0 };
         let mut rest = window;
@@ -58,7 +56,7 @@ impl Layout {
         let row = if is_roomy { 56.0 } else { TOUCH };
         let has_figures = session.config().series
             || session.game().has_hidden_cards
-            || (is_roomy && figures::has_any(session));
+            || (is_roomy && has_any_figures);
         let is_crowded = has_figures || session.game().board().has_tray();
         let is_tall = !window.is_wide() && window.h >= if is_crowded { 760.0 } else { 620.0 };
         let seat_height = if panel.is_some() && rest.h >= 600.0 {

@@ -1,15 +1,18 @@
-//! The one play screen of all games.
+//! The one play screen of all games, and that of a room, which has its layout.
 
 mod first_game;
 mod layout;
 mod menus;
+mod room;
 mod scoreboard;
+
+pub use room::RoomScreen;
 
 use crate::ui::{Key, Panel, Rect, Ui, motion};
 use crate::window::boards::{PartialMove, Request, Scene, ThreatMark};
 use crate::window::live_game::{LiveGame, Note};
-use crate::window::parts::level_offer;
 use crate::window::parts::move_log::Log;
+use crate::window::parts::{figures, level_offer};
 use crate::window::{Action, Context, Route, Screen};
 use layout::Layout;
 
@@ -25,7 +28,7 @@ pub struct Play {
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
         let game = cx.game.as_ref()?;
-        let layout = Layout::new(ui.window, game.session());
+        let layout = Layout::new(ui.window, game.session(), figures::has_any(game.session()));
         let is_over = game.session().status().is_over();
         // A button that was clicked long ago must not take the next Enter.
         match self.was_over.replace(is_over) {

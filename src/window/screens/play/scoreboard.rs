@@ -1,16 +1,17 @@
 //! The players, the scores, the turn indicator and the status message.
 
-use super::layout::{LARGE_SEAT, Layout};
+use super::layout::Layout;
 use crate::games::{Player, Status};
 use crate::play::Session;
 use crate::store::UserData;
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, LEAD, SMALL, TITLE};
-use crate::ui::{GAP, Node, Panel, Rect, Role, Style, Ui};
+use crate::ui::{GAP, Node, Rect, Role, Style, Ui};
 use crate::window::Context;
 use crate::window::boards::Scene;
 use crate::window::live_game::{LiveGame, Note};
-use crate::window::parts::{daily, figures, headline, level_offer, names, portrait};
+use crate::window::parts::seat_chip::SeatChip;
+use crate::window::parts::{daily, figures, headline, level_offer, names};
 
 /// Draws everything that says how the game stands. Returns whether a player was clicked.
 pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &Context) -> bool {
@@ -91,48 +92,16 @@ fn seat(
     detail: Option<Message>,
     data: &UserData,
 ) -> bool {
-    let theme = ui.theme;
     let session = game.session();
     let captions = Player::BOTH.map(|player| names::caption(session, player));
-    let name = &captions[player.index()];
-    let label = match &detail {
-        Some(detail) => text::list(name, detail),
-        None => name.clone(),
-    };
-    let label = text::row_label(label, text::seat_change());
-    let response = ui.interact(Node::new(Role::Button, &label, rect).named(("seat", player)));
-
     let status = session.status();
-    let is_on = status.to_move().or(status.winner()) == Some(player);
-    let chip = Panel::new(rect, theme.control_corner(), theme.raised.alpha(0.6));
-    if is_on {
-        ui.shadow(rect, chip.radius, 3.0);
-        ui.draw(chip.colors([theme.surface; 2]));
-        ui.draw(chip.colors([theme.primary; 2]).stroke(2.5));
-    } else {
-        ui.draw(chip);
-    }
+    let is_lit = status.to_move().or(status.winner()) == Some(player);
+    let chip = SeatChip { side: player, captions: &captions, detail, is_lit };
+    let label = text::row_label(chip.label(), text::seat_change());
+    let response = ui.interact(Node::new(Role::Button, &label, rect).named(("seat", player)));
+    chip.draw(ui, rect, game, data);
     ui.highlight(rect, response);
-    let is_large = rect.h >= LARGE_SEAT;
-    let mut rest = rect.pad(if rect.w < 160.0 { 4.0 } else { GAP }, 0.0);
-    let (center, radius) = if is_large {
-        (rest.cut_top(96.0, 0.0).at(0.5, 0.58), 38.0)
-    } else {
-        let radius = (rect.h * 0.37).min(rect.w * 0.2 - 11.0).max(11.0).round();
-        (rest.cut_start(radius * 2.0, radius * 0.4).center(), radius)
-    };
-    let align = if is_large { 0.5 } else { 0.0 };
-    portrait::draw(ui, center, radius, game, player, data);
-
-    let mut words = rest.at_most(rest.w, 36.0);
-    if let Some(detail) = &detail {
-        let style = Style { align, ..Style::new(SMALL, theme.soft_ink) };
-        ui.line(words.cut_bottom(17.0, 0.0), &ui.shorten(detail, style, words.w), style);
-    }
-    let ink = if is_on { theme.ink } else { theme.soft_ink };
-    let style = ui.fitting(&captions, Style { align, ..Style::new(BODY, ink).bold() }, words.w);
-    ui.line(words, &ui.shorten(name, style, words.w), style);
-    ui.focus_ring(response, rect, chip.radius);
+    ui.focus_ring(response, rect, ui.theme.control_corner());
     response.clicked
 }
 

@@ -29,7 +29,15 @@ impl Card {
         title: Style,
     ) -> Option<Route> {
         let theme = ui.theme;
-        let record = cx.data.unfinished(game).first();
+        let mut record = cx.data.unfinished(game).first();
+        // Of a game here and one in a room, the card continues the later.
+        let rooms = cx.data.waiting_rooms().filter(|&(_, held, kind)| {
+            kind == game && record.is_none_or(|record| record.time <= held.time)
+        });
+        let room = rooms.max_by_key(|(_, held, _)| held.time).map(|(link, ..)| link.to_string());
+        if room.is_some() {
+            record = None;
+        }
         let saved = record.map(|record| (record.id, record.revision));
         if saved != self.saved {
             self.saved = saved;
@@ -44,6 +52,9 @@ impl Card {
         let footer = face.cut_bottom(TOUCH, 0.0);
         let label = match resumed {
             Some(_) => text::continue_game(game.title()),
+            None if room.is_some() => {
+                text::row_label(text::continue_game(game.title()), text::friend_title())
+            }
             None => text::welcome_play(game.title()),
         };
         let label =
@@ -83,15 +94,21 @@ impl Card {
         } else {
             let view = game.board().cover().view(game);
             game.board().show(ui, picture, &Scene::still(&view, Default::default()));
-            let corner = picture.fit(vec2(1.1, 1.0)).at(1.0, 1.0);
-            cue(ui, corner - Vec2::splat(radius * 0.6), radius, Icon::Play, None);
+            if room.is_some() {
+                let center = picture.at(0.5, 0.0) + vec2(0.0, radius * 0.7);
+                cue(ui, center, radius, Icon::People, Some((&text::caption_continue(), face.w)));
+            } else {
+                let corner = picture.fit(vec2(1.1, 1.0)).at(1.0, 1.0);
+                cue(ui, corner - Vec2::splat(radius * 0.6), radius, Icon::Play, None);
+            }
         }
-        match resumed {
+        match (resumed, &room) {
             _ if !response.clicked => {}
-            Some(id) => cx.resume(id),
-            None => cx.start(game),
+            (Some(id), _) => cx.resume(id),
+            (None, Some(link)) => cx.follow_room_link(link),
+            (None, None) => cx.start(game),
         }
-        card_footer(ui, cx, footer, game, resumed.is_some())
+        card_footer(ui, cx, footer, game, resumed.is_some() || room.is_some())
     }
 }
 

@@ -9,13 +9,16 @@ use crate::play::Seat;
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, DISPLAY, HEADING, LEAD, SMALL};
 use crate::ui::theme::THEMES;
-use crate::ui::{Finish, GAP, Icon, Node, Panel, Rect, Role, Style, TOUCH, Ui, vec2};
+use crate::ui::{Button, Finish, GAP, Icon, Node, Panel, Rect, Role, Style, TOUCH, Ui, vec2};
 use crate::window::parts::face;
 use crate::window::{Action, Context, Route, Screen};
 use card::Card;
 
 /// The height of a row of icons over their captions.
 const STACKED_ROW: f32 = 52.0;
+
+/// The width of the way to a room, where it stands beside the title.
+const FRIEND_WIDTH: f32 = 184.0;
 
 /// The first screen.
 #[derive(Default)]
@@ -37,7 +40,7 @@ impl Screen for Welcome {
         };
         let header = rest.cut_top(header_height, gap);
         let mut footer = rest.cut_bottom(if rest.w < 840.0 { STACKED_ROW } else { TOUCH }, gap);
-        let strip = if ui.window.h < 480.0 {
+        let mut strip = if ui.window.h < 480.0 {
             footer = Rect { y: footer.bottom() - STACKED_ROW, h: STACKED_ROW, ..footer };
             rest.h = footer.y - gap - rest.y;
             footer.cut_start(footer.w * 0.44, GAP)
@@ -46,6 +49,13 @@ impl Screen for Welcome {
         };
 
         let (swatches, chip) = title(ui, header, is_roomy, cx);
+        let mut friend = Button::new(text::friend_title()).icon(Icon::People);
+        let friend_slot = if is_roomy && header.w >= 3.5 * FRIEND_WIDTH {
+            Rect { x: swatches.x - FRIEND_WIDTH - gap, w: FRIEND_WIDTH, ..swatches }
+        } else {
+            friend = friend.caption(text::friend()).stacked();
+            strip.cut_end((strip.w * 0.2).min(96.0), 4.0)
+        };
         let cols = if is_wide { GAMES.len() } else { 2 };
         let slots: Vec<Rect> = rest.grid(GAMES.len().div_ceil(cols), cols, gap).collect();
         let titles: Vec<Message> = GAMES.iter().map(GameInfo::short_title).collect();
@@ -56,6 +66,9 @@ impl Screen for Welcome {
         let mut route = None;
         for ((game, card), slot) in GAMES.iter().zip(&mut self.cards).zip(slots) {
             route = route.or(card.show(ui, cx, slot, game, style));
+        }
+        if ui.button(friend_slot, friend) {
+            route = Some(Route::Friend);
         }
         route = route.or(today::show(ui, strip, cx));
         actions(ui, cx, footer);

@@ -16,6 +16,7 @@ import android.view.HapticFeedbackConstants;
 import android.view.KeyEvent;
 import android.view.View;
 import android.widget.FrameLayout;
+import java.io.IOException;
 import java.util.TimeZone;
 import org.json.JSONException;
 import org.json.JSONObject;
@@ -155,6 +156,11 @@ public final class MainActivity extends Activity {
             current.carryOut(order, bytes);
           }
         });
+  }
+
+  /** Rust calls this from a thread that may wait. */
+  public static int openTunnel(String host, int port) throws IOException {
+    return Tunnel.open(host, port);
   }
 
   private void carryOut(JSONObject order, byte[] bytes) {

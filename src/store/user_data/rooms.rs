@@ -1,6 +1,7 @@
 //! The seats that this device holds in rooms, and the games that end there.
 
 use super::UserData;
+use crate::catalog::{self, GameInfo};
 use crate::play::{Name, Seat, Session};
 use crate::rooms::{Chair, Client, Connection, Hello, NewRoom, Reason, RoomLink, SeatToken, Stop};
 use crate::uid::Uid;
@@ -18,8 +19,10 @@ pub struct HeldSeat {
     pub seat: Option<Chair>,
     /// The profile that gets the results.
     pub profile: Option<Uid>,
-    /// Grows with each seat that is taken.
-    pub order: u64,
+    /// When it was last sat in, in milliseconds since 1970.
+    pub time: u64,
+    /// Whether this device's own window is the room's server.
+    pub is_hosted: bool,
     /// The game's id, while it is unfinished.
     pub game: Option<String>,
     /// What the other player is called.
@@ -41,7 +44,8 @@ impl UserData {
             token,
             seat: None,
             profile: self.person(0).profile,
-            order: self.settings.rooms.values().map(|held| held.order + 1).max().unwrap_or(0),
+            time: 0,
+            is_hosted: false,
             game: None,
             friend: None,
             recorded: None,
@@ -50,9 +54,36 @@ impl UserData {
         let name = profile.and_then(|profile| Name::given(&profile.name)).map(str::to_owned);
         let hello =
             Hello { token: Some(held.token), seat: held.seat, name, create, ..Hello::WATCHER };
-        self.settings.rooms.insert(key, held);
+        self.settings.rooms.insert(key, HeldSeat { time: self.clock.now(), ..held });
         self.forget_old_seats();
         Client::new(link, hello)
+    }
+
+    /// The seat that is held at `link`.
+    pub fn held_seat(&self, link: &RoomLink) -> Option<&HeldSeat> {
+        self.settings.rooms.get(&link.to_string())
+    }
+
+    /// The seats at unfinished games.
+    pub fn waiting_rooms(&self) -> impl Iterator<Item = (RoomLink, &HeldSeat, &'static GameInfo)> {
+        self.settings.rooms.iter().filter_map(|(link, held)| {
+            let game = catalog::find(held.game.as_ref()?)?;
+            Some((RoomLink::parse(link)?, held, game))
+        })
+    }
+
+    /// Notes that the room at `link` is served by this device's window.
+    pub fn note_hosted(&mut self, link: &RoomLink) {
+        if let Some(held) = self.settings.rooms.get_mut(&link.to_string()) {
+            held.is_hosted = true;
+        }
+    }
+
+    /// Keeps a seat whose room has a new link.
+    pub fn move_seat(&mut self, old: &RoomLink, new: &RoomLink) {
+        if let Some(held) = self.settings.rooms.remove(&old.to_string()) {
+            self.settings.rooms.insert(new.to_string(), held);
+        }
     }
 
     /// Keeps up with what `client` knows: the seat, and the game if it has ended.
@@ -83,7 +114,7 @@ impl UserData {
 
     /// `session`, which is `client`'s game, with the player's profile in the player's seat.
     pub fn with_own_profile(&self, client: &Client, mut session: Session) -> Session {
-        let held = self.settings.rooms.get(&client.link().to_string());
+        let held = self.held_seat(client.link());
         let profile = held.and_then(|held| self.profile(held.profile?));
         if let (Some(profile), Some(state), Some(chair)) = (profile, client.state(), client.chair())
         {
@@ -103,8 +134,8 @@ impl UserData {
         let rooms = &mut self.settings.rooms;
         let finished = || rooms.values().filter(|held| held.game.is_none());
         if finished().count() > MOST_FINISHED {
-            let oldest = finished().map(|held| held.order).min();
-            rooms.retain(|_, held| held.game.is_some() || Some(held.order) != oldest);
+            let oldest = finished().map(|held| held.time).min();
+            rooms.retain(|_, held| held.game.is_some() || Some(held.time) != oldest);
         }
     }
 }

@@ -1,0 +1,169 @@
+//! Play a friend: the games that are waiting, and the choices for a new room.
+
+use crate::catalog::{Choice, GAMES, GameInfo};
+use crate::games::VariantFlags;
+use crate::rooms::{Chair, NewRoom, TimeControl};
+use crate::text::{self, Message};
+use crate::ui::text::SMALL;
+use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, Ui};
+use crate::window::boards::Scene;
+use crate::window::parts::choices;
+use crate::window::parts::sheet::{self, Row, Sheet, TALL_ROW, Verdict};
+use crate::window::{Context, Route, Screen};
+
+/// The minutes on the clocks that are offered. Each turn adds a second for each, up to five.
+const MINUTES: [u32; 3] = [1, 3, 10];
+
+/// The height of a game's picture with its name.
+const TILE: f32 = 84.0;
+
+#[derive(Clone, Copy)]
+enum Footer {
+    Join,
+    Open,
+    ByLinks,
+}
+
+/// The sheet.
+#[derive(Default)]
+pub struct FriendSheet {
+    choices: Choices,
+    sheet: Sheet,
+}
+
+#[derive(Default)]
+struct Choices {
+    game: usize,
+    friend_starts: bool,
+    /// 0 is none, and the rest are those of [`MINUTES`].
+    clock: usize,
+}
+
+impl Screen for FriendSheet {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
+        let has_rooms = cx.server().is_some() || cx.capabilities.can_host;
+        let start = match cx.server() {
+            Some(_) => (Button::new(text::friend_open()), Footer::Open),
+            None if has_rooms => (Button::new(text::friend_host()), Footer::Open),
+            None => {
+                let is_possible = !GAMES[self.choices.game].has_hidden_cards;
+                (Button::new(text::friend_by_links()).enabled(is_possible), Footer::ByLinks)
+            }
+        };
+        let footer =
+            [(Button::new(text::friend_join()), Footer::Join), (start.0.primary(), start.1)];
+        let mut route = None;
+        let verdict = self.sheet.show(ui, &text::friend_title(), 480.0, &footer, |ui, rest| {
+            waiting_games(ui, rest, cx);
+            self.choices.show(ui, rest, cx, has_rooms);
+            route = server(ui, rest, cx);
+        });
+        match verdict {
+            Some(Verdict::Closed) => return Some(Route::Back),
+            Some(Verdict::Chose(Footer::Join)) => return Some(Route::JoinRoom),
+            Some(Verdict::Chose(Footer::Open)) => cx.open_room(self.choices.wanted(cx)),
+            Some(Verdict::Chose(Footer::ByLinks)) => cx.play_by_links(&self.choices.wanted(cx)),
+            None => {}
+        }
+        route
+    }
+}
+
+impl Choices {
+    fn show(&mut self, ui: &mut Ui, rest: &mut Rect, cx: &mut Context, has_rooms: bool) {
+        let slots = rest.cut_top(TILE, 12.0).columns(GAMES.len(), 4.0);
+        for ((index, game), slot) in GAMES.iter().enumerate().zip(slots) {
+            if tile(ui, slot, game, index == self.game) {
+                self.game = index;
+            }
+        }
+        for choice in [Choice::Digits, Choice::Cards] {
+            if GAMES[self.game].offers(choice) {
+                choices::show(ui, rest, choice, &mut cx.data.settings, false);
+            }
+        }
+        let starters = [text::figure_you(), text::friend()];
+        choices::either(ui, rest, &text::friend_who_starts(), starters, &mut self.friend_starts);
+        if has_rooms {
+            let row = sheet::field(ui, rest, &text::friend_clock());
+            let clocks = Vec::from_iter(
+                [text::friend_no_clock()].into_iter().chain(MINUTES.map(text::friend_minutes)),
+            );
+            self.clock = ui
+                .choices(row, &text::friend_clock(), &clocks, Some(self.clock))
+                .unwrap_or(self.clock);
+        }
+    }
+
+    fn wanted(&self, cx: &Context) -> NewRoom {
+        let chosen = cx.data.settings.variant(&GAMES[self.game]);
+        let variant =
+            chosen.with_flags(VariantFlags { solo: false, ..chosen.flags() }).unwrap_or(chosen);
+        let minutes = self.clock.checked_sub(1).map(|index| MINUTES[index]);
+        let clock =
+            minutes.map(|minutes| TimeControl { seconds: 60 * minutes, increment: minutes.min(5) });
+        NewRoom::new(variant, if self.friend_starts { Chair::Guest } else { Chair::Host }, clock)
+    }
+}
+
+/// Draws a game to choose. Returns whether it was clicked.
+fn tile(ui: &mut Ui, rect: Rect, game: &'static GameInfo, is_chosen: bool) -> bool {
+    let theme = ui.theme;
+    let node = Node::new(Role::Radio, &game.title(), rect).in_group(&text::friend_game());
+    let response = ui.interact(node.checked(is_chosen));
+    let face = Panel::new(rect, theme.control_corner().min(12.0), theme.raised.alpha(0.7));
+    ui.draw(face);
+    if is_chosen {
+        ui.draw(face.colors([theme.primary; 2]).stroke(2.5));
+    }
+    ui.highlight(rect, response);
+    let mut rest = rect.pad(0.0, 6.0);
+    let name = rest.cut_bottom(18.0, 2.0);
+    // A phone has room for the pictures alone.
+    let style = Style::new(SMALL, theme.ink).centered();
+    if GAMES.iter().all(|game| ui.width(&game.short_title(), style) <= name.w - 4.0) {
+        ui.line(name, &game.short_title(), style);
+    } else {
+        rest = rect;
+    }
+    let view = game.board().cover().view(game);
+    game.board().show(ui, rest.pad(GAP, 2.0), &Scene::still(&view, Default::default()));
+    ui.focus_ring(response, rect, face.radius);
+    response.clicked
+}
+
+fn waiting_games(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
+    let mut chosen = None;
+    let mut has_any = false;
+    for (link, held, game) in cx.data.waiting_rooms() {
+        has_any = true;
+        let title = text::continue_game(game.title());
+        let friend = held.friend.as_ref().map_or_else(text::friend, Message::verbatim);
+        let detail = Some(text::list(friend, text::room_title(link.code.spaced())));
+        let row = Row { label: title.clone(), title, detail, icon: Icon::Play, chosen: None };
+        if row.show(ui, rest.cut_top(TALL_ROW, 4.0), link.to_string()) {
+            chosen = Some(link.to_string());
+        }
+    }
+    if has_any {
+        rest.cut_top(GAP, 0.0);
+        sheet::section(ui, rest, &text::friend_new_game());
+    }
+    if let Some(link) = chosen {
+        cx.follow_room_link(&link);
+    }
+}
+
+/// Says where the room will be, which a tap changes.
+fn server(ui: &mut Ui, rest: &mut Rect, cx: &Context) -> Option<Route> {
+    let route = choices::server(ui, rest, cx.server());
+    if cx.server().is_none() {
+        let words = if cx.capabilities.can_host {
+            text::friend_host_advice()
+        } else {
+            text::friend_links_advice()
+        };
+        ui.paragraph(Role::Text, rest, &words, Style::new(SMALL, ui.theme.soft_ink), GAP);
+    }
+    route
+}

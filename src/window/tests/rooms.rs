@@ -1,0 +1,143 @@
+//! Playing a friend, against the real hub with no sockets.
+
+use super::*;
+use crate::games::Face;
+use crate::rooms::SocketOrder;
+use crate::testing::InMemoryStorage;
+use crate::ui::Key;
+use crate::window::{Effect, PlatformEvent};
+
+fn pair(title: &str) -> (Driver, Driver) {
+    let mut host = desktop();
+    let friend = host.open_room(title, &[]).invite("Ada");
+    (host, friend)
+}
+
+fn hear(driver: &mut Driver) -> &mut Driver {
+    driver.gestures(&[])
+}
+
+#[test]
+fn nothing_connects_or_listens_until_a_room_is_asked_for() {
+    let mut host = desktop();
+    host.clicks(&["Play a friend", "Tic-Tac-Toe"]);
+    assert!(!host.effects.iter().any(|effect| matches!(effect, Effect::Host | Effect::Socket(_))));
+    host.clicks(&["Server: None"]).type_text("games.example").keys(&[Key::Enter]);
+    host.clicks(&["Open a room", "Copy link"]);
+    assert!(!host.effects.contains(&Effect::Host));
+    assert!(host.room_link().starts_with("https://games.example/#room="));
+    assert!(host.effects.contains(&Effect::Copy(host.room_link())));
+}
+
+#[test]
+fn a_game_is_played_kept_by_both_and_played_again_the_other_way_round() {
+    let (mut host, mut friend) = pair("Tic-Tac-Toe");
+    assert_eq!(host.app.title().to_string(), "● Your turn - Parlor");
+    assert!(friend.play("c3").shows("not your turn"));
+    assert!(!host.shows("Hint") && !host.shows("Review"));
+    host.play_with(&mut friend, X_WINS);
+    assert!(host.shows("You win!"));
+    assert!(friend.shows("Friend wins!"));
+    host.click("Rematch");
+    hear(&mut friend).click("Accept");
+    assert!(hear(&mut host).shows("Ada's turn"));
+    assert!(host.shows("You, 1 win"));
+    friend.play("b2");
+    let end = hear(&mut host).click("End game");
+    end.click("Resign: Your friend wins");
+    assert!(hear(&mut friend).shows("Friend resigned."));
+    for driver in [&mut host, &mut friend] {
+        let data = &driver.click("Review").app.cx.data;
+        let counts = data.statistics(data.chosen(0).unwrap().id).overall();
+        assert_eq!((counts.wins, counts.losses), (1, 1));
+    }
+}
+
+#[test]
+fn a_waiting_player_asks_for_no_frames() {
+    let (mut host, mut friend) = pair("Connect Four");
+    host.play_with(&mut friend, "d1").wait(5.0).send(Vec::new());
+    assert_eq!(host.frame.drawing.wake, None);
+}
+
+#[test]
+fn a_move_that_is_made_with_no_connection_shows_at_once_and_arrives_later() {
+    let (mut host, mut friend) = pair("Tic-Tac-Toe");
+    host.network.set_down(true);
+    assert!(hear(&mut host).shows("Trying again"));
+    assert!(host.play("b2").cell("b2").label.contains('X'));
+    host.network.set_down(false);
+    host.wait(5.0);
+    hear(&mut friend).wait(5.0);
+    assert!(friend.cell("b2").label.contains('X'));
+    assert!(!host.shows("Trying again"));
+}
+
+#[test]
+fn a_game_waits_under_continue_through_a_restart() {
+    let storage = InMemoryStorage::default();
+    let mut host = Driver::open(&storage, 1, 1280.0, 800.0);
+    let mut friend = host.open_room("Tic-Tac-Toe", &[]).invite("Ada");
+    host.play("b2").click("Back to the main menu");
+    assert_eq!(host.effects.last(), Some(&Effect::Socket(SocketOrder::Close)));
+    assert!(hear(&mut friend).shows("Friend, Away"));
+    friend.play("a1");
+
+    let mut again = Driver::open(&storage, 2, 1280.0, 800.0);
+    again.network = host.network.neighbour();
+    assert!(again.click("Continue Tic-Tac-Toe: Play a friend").shows("Your turn"));
+    assert!(again.cell("a1").label.contains('O'));
+    let mut reloaded = Driver::open(&storage, 3, 1280.0, 800.0);
+    reloaded.network = host.network.neighbour();
+    reloaded.send(vec![PlatformEvent::Resume(again.app.bookmark())]);
+    assert!(reloaded.shows("Your turn"));
+}
+
+#[test]
+fn a_takeback_a_reaction_and_a_watcher_are_seen_by_the_others() {
+    let (mut host, mut friend) = pair("Tic-Tac-Toe");
+    let mut watcher = host.invite("Sam");
+    assert!(host.shows("1 watching"));
+    assert!(watcher.play("a1").shows("You are watching."));
+    host.play("b2").click("Take back");
+    hear(&mut friend).click("Accept").clicks(&["React", "Oops!"]);
+    assert!(hear(&mut watcher).cell("b2").label.contains("empty"));
+    assert!(hear(&mut host).shows("Ada: Oops!"));
+    host.wait(4.0).clicks(&["React", "Hide reactions", "Close"]);
+    friend.clicks(&["React", "Wow!"]);
+    assert!(!hear(&mut host).shows("Wow!"));
+}
+
+#[test]
+fn two_cards_that_are_picked_before_the_server_answers_are_both_turned() {
+    let (mut host, _friend) = pair("Memory");
+    host.is_slow = true;
+    host.play("a1 b1");
+    host.is_slow = false;
+    hear(&mut host);
+    let game = host.app.cx.visit.as_ref().unwrap().game.as_ref().unwrap();
+    let faces = game.session().view().board.values();
+    assert_eq!(faces.iter().filter(|&&face| face != Face::Hidden).count(), 2);
+}
+
+#[test]
+fn with_no_server_a_game_is_played_by_links_and_a_wrong_code_is_named() {
+    let mut host = desktop();
+    crate::testing::friends::no_server(&mut host).click("Play by links").play("b2");
+    assert!(host.session().config().is_by_link());
+    assert!(host.app.cx.visit.is_none());
+
+    let mut guest = desktop();
+    guest.app.cx.data.settings.server = Some("games.example".to_owned());
+    guest.clicks(&["Play a friend", "Join"]).type_text("bcdf-234").keys(&[Key::Enter]);
+    assert!(guest.shows("eight letters and digits"));
+    assert!(guest.type_text("5").keys(&[Key::Enter]).shows("no such room"));
+}
+
+#[test]
+fn a_running_clock_counts_down_each_second() {
+    let mut host = desktop();
+    crate::testing::friends::timed(&mut host).play("b2");
+    assert!(host.wait(2.5).shows("Ada, 9:58"));
+    assert!(host.shows("You, 10:00"));
+}
