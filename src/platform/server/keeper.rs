@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 
 /// The least time from the start of one group to that of the next.
-const GROUP: Duration = Duration::from_millis(10);
+const GROUP: Duration = Duration::from_millis(20);
 
 /// Past this many waiting notes, the connections wait too.
 const QUEUE: usize = 8192;
