@@ -236,7 +236,7 @@ impl Controller {
 
     fn task(&self) -> Option<Task> {
         let mover = self.session.status().to_move()?;
-        if self.session.is_unsettled() {
+        if self.session.is_unsettled() || self.session.is_finished() {
             return None;
         }
         match self.session.seat(mover) {

@@ -83,6 +83,10 @@ pub struct Hub<S> {
     turned_away: Vec<(ClientId, Delivery)>,
     deadlines: BTreeSet<(u64, Code)>,
     usage: HashMap<IpAddr, Usage>,
+    /// When it first heard from anyone. Nobody who was there before that has had time to come back.
+    started: Option<u64>,
+    /// When each room that has only just left memory did so.
+    emptied: HashMap<Code, u64>,
 }
 
 impl<S: RoomStore> Hub<S> {
@@ -96,12 +100,15 @@ impl<S: RoomStore> Hub<S> {
             turned_away: Vec::new(),
             deadlines: BTreeSet::new(),
             usage: HashMap::new(),
+            started: None,
+            emptied: HashMap::new(),
         }
     }
 
     /// Takes a request. Its answer comes from [`Hub::commit`].
     pub fn receive(&mut self, visitor: Visitor, request: &Request, now: u64) {
         let Visitor { client, code, .. } = visitor;
+        self.started.get_or_insert(now);
         let is_member = self.rooms.get(&code).is_some_and(|open| open.room.has(client));
         let admitted = match request {
             _ if is_member => Ok(()),
@@ -121,6 +128,11 @@ impl<S: RoomStore> Hub<S> {
             self.turned_away.extend(updates.pop().map(|(_, last)| (client, Delivery::Last(last))));
         } else if matches!(request, Request::Hello(_)) {
             batch.newcomers.push(client);
+        }
+        // A state is whole, so only the last is sent, and a burst of acts takes no more memory than one.
+        let is_state = |(_, update): &(ClientId, Update)| matches!(update, Update::State(_));
+        if updates.iter().any(is_state) {
+            batch.updates.retain(|earlier| !is_state(earlier));
         }
         batch.updates.extend(updates);
     }
@@ -143,9 +155,10 @@ impl<S: RoomStore> Hub<S> {
         self.rooms.len()
     }
 
-    /// Forgets the addresses that are back to their whole allowance.
-    pub fn forget_addresses(&mut self, now: u64) {
+    /// Forgets the addresses that are back to their whole allowance, and the rooms that were left long ago.
+    pub fn forget_the_past(&mut self, now: u64) {
         self.usage.retain(|_, used| !(used.guesses.is_whole(now) && used.new_rooms.is_whole(now)));
+        self.emptied.retain(|_, &mut time| now < time + limits::ABANDONED_SECONDS * 1000);
     }
 
     /// Stores every change in one write, and gives what may now be sent. If the write fails, the changed
@@ -173,7 +186,7 @@ impl<S: RoomStore> Hub<S> {
             }
             let sent = batch.updates.into_iter();
             deliveries.extend(sent.map(|(client, update)| (client, Delivery::Send(update))));
-            self.review(code);
+            self.review(code, now);
         }
         (deliveries, outcome)
     }
@@ -219,13 +232,15 @@ impl<S: RoomStore> Hub<S> {
         {
             let table = Table::read(&text).ok_or(Reason::NotOffered)?;
             let saved = (table.state().number, text);
-            self.open(code, table, Some(saved), now);
+            let left_at = self.emptied.remove(&code).or(self.started).unwrap_or(now);
+            self.open(code, table, Some(saved), left_at);
         }
         Ok(())
     }
 
-    fn open(&mut self, code: Code, table: Table, saved: Option<(u64, String)>, now: u64) {
-        self.rooms.insert(code, OpenRoom { room: Room::new(table, now), saved, deadline: None });
+    fn open(&mut self, code: Code, table: Table, saved: Option<(u64, String)>, left_at: u64) {
+        self.rooms
+            .insert(code, OpenRoom { room: Room::new(table, left_at), saved, deadline: None });
         // So that it leaves memory again if nobody is let in.
         self.batches.entry(code).or_default();
     }
@@ -239,7 +254,7 @@ impl<S: RoomStore> Hub<S> {
     }
 
     /// Lists a room under its deadline, and drops it from memory if nothing can happen in it.
-    fn review(&mut self, code: Code) {
+    fn review(&mut self, code: Code, now: u64) {
         let Some(open) = self.rooms.get_mut(&code) else { return };
         if let Some(old) = open.deadline.take() {
             self.deadlines.remove(&(old, code));
@@ -251,6 +266,7 @@ impl<S: RoomStore> Hub<S> {
             self.deadlines.insert((deadline, code));
         } else if open.room.is_empty() {
             self.rooms.remove(&code);
+            self.emptied.insert(code, now);
         }
     }
 }

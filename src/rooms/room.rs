@@ -27,9 +27,9 @@ pub struct Room {
 }
 
 impl Room {
-    /// A room with nobody in it.
-    pub fn new(table: Table, now: u64) -> Self {
-        Self { table, members: Vec::new(), left_at: [now; 2] }
+    /// A room in which nobody has been since `left_at`.
+    pub fn new(table: Table, left_at: u64) -> Self {
+        Self { table, members: Vec::new(), left_at: [left_at; 2] }
     }
 
     /// Whether nobody is connected.

@@ -16,6 +16,7 @@ use crate::engine::Level;
 use crate::games::Player;
 use crate::play::{Command, GameConfig, Session};
 use crate::rng::{Rng, Stream};
+use crate::rooms::RoomLink;
 use crate::store::{Record, Seating, Ticket, UserData};
 use crate::ui::theme::THEMES;
 use crate::ui::{Theme, Ui};
@@ -48,6 +49,8 @@ pub struct Context {
     pub studies_threats: bool,
     /// The review of a person's latest games.
     pub old_games: OldGames,
+    /// The room whose link has been followed, until the store has replied.
+    pub room_to_enter: Option<RoomLink>,
     /// The screens that were open before a restart, until the game under them is back.
     pub screens_to_restore: Vec<Route>,
     /// What the file chooser is open for.
@@ -92,6 +95,7 @@ impl Context {
             shows_threats: false,
             studies_threats: false,
             old_games: OldGames::default(),
+            room_to_enter: None,
             screens_to_restore: Vec::new(),
             choosing: None,
             last_folder: None,
@@ -225,7 +229,12 @@ impl Context {
     /// Lets time pass in the game in hand, and autosaves it if it has changed.
     pub fn tick(&mut self, ui: &mut Ui) {
         if let Some(visit) = &mut self.visit {
+            let before = visit.game_id();
             visit.tick(ui, &mut self.data, &mut self.outbox);
+            // A rematch must not run under the review of the game before it.
+            if before.is_some() && before != visit.game_id() {
+                self.go(Route::Room);
+            }
         }
         if self.shows_threats && self.can(super::Action::ShowThreats) {
             self.handle(Command::NoteHelp);

@@ -84,6 +84,7 @@ impl Context {
         }
         if self.data.is_up_to_date() {
             self.update_names();
+            self.enter_awaited_room();
         }
     }
 
@@ -162,6 +163,10 @@ impl Context {
     }
 
     fn show_opened(&mut self, Opened { session, notices, .. }: Opened, is_quiet: bool) {
+        if session.forfeit().is_some() {
+            // It ended away from the board, so there is nothing to play.
+            return self.go(Route::Review(Box::new(session)));
+        }
         self.show_game(session);
         self.routes.append(&mut self.screens_to_restore);
         match notices.into_iter().reduce(text::two_sentences) {

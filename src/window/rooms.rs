@@ -1,6 +1,6 @@
 //! Opening, entering and leaving rooms.
 
-use super::route::Dialog;
+use super::route::{Dialog, Offer};
 use super::visit::Visit;
 use super::{Context, Effect, Route};
 use crate::play::{GameConfig, Seat, Session};
@@ -32,13 +32,33 @@ impl Context {
 
     /// Enters the room that `written` links to, or says why there is none.
     pub fn follow_room_link(&mut self, written: &str) {
-        match RoomLink::parse(written) {
-            Some(link) if self.data.held_seat(&link).is_some_and(|held| held.is_hosted) => {
-                self.host(AfterHosting::Return(link));
+        let Some(link) = RoomLink::parse(written) else {
+            return self.go(Dialog::new(text::open_link_failed_title(), text::friend_bad_link()));
+        };
+        // Another running copy may hold a seat there, whose token must not be replaced.
+        self.data.refresh();
+        self.room_to_enter = Some(link);
+    }
+
+    /// Enters the room of [`Self::follow_room_link`], now that the held seats are up to date.
+    pub fn enter_awaited_room(&mut self) {
+        let Some(link) = self.room_to_enter.take() else { return };
+        match (self.data.held_seat(&link), self.data.other_address(&link)) {
+            (Some(held), _) if held.is_hosted => self.host(AfterHosting::Return(link)),
+            // The seat's token goes to another server only if the player says so.
+            (None, Some(old)) => {
+                let question = text::friend_moved(old.server(), link.server());
+                self.go(Dialog::new(text::friend_moved_title(), question)
+                    .offering(Offer::MoveSeat(old, link)));
             }
-            Some(link) => self.enter_room(link, None),
-            None => self.go(Dialog::new(text::open_link_failed_title(), text::friend_bad_link())),
+            _ => self.enter_room(link, None),
         }
+    }
+
+    /// Takes the seat at `old` to the same room at a new address.
+    pub fn move_seat(&mut self, old: &RoomLink, new: RoomLink) {
+        self.data.move_seat(old, &new);
+        self.enter_room(new, None);
     }
 
     /// The link of the room that the player is in.
@@ -50,7 +70,7 @@ impl Context {
     pub fn resume_room(&mut self, bookmark: &str) {
         let (link, screens) = super::bookmark::read(bookmark);
         self.follow_room_link(link);
-        self.routes.extend(screens);
+        self.screens_to_restore = screens;
     }
 
     /// Goes on once this computer is hosting at an address, or says why it cannot.
@@ -63,8 +83,7 @@ impl Context {
             }
             (Some(AfterHosting::Return(old)), Ok(server)) => {
                 let link = RoomLink::new(&server, old.code).unwrap_or(old.clone());
-                self.data.move_seat(&old, &link);
-                self.enter_room(link, None);
+                self.move_seat(&old, link);
             }
             // Another window may be hosting it already.
             (Some(AfterHosting::Return(link)), Err(_)) => self.enter_room(link, None),
@@ -136,5 +155,6 @@ impl Context {
         self.game = None;
         self.visit = Some(Visit::new(client, wanted));
         self.go(Route::Room);
+        self.routes.append(&mut self.screens_to_restore);
     }
 }

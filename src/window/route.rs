@@ -5,6 +5,7 @@ use super::training::Training;
 use crate::catalog::GameInfo;
 use crate::games::Player;
 use crate::play::{Seat, Session};
+use crate::rooms::RoomLink;
 use crate::store::{Loaded, Record};
 use crate::text::Message;
 use crate::uid::Uid;
@@ -136,6 +137,8 @@ pub enum Offer {
     Overwrite(PathBuf, Export),
     /// Delete this profile, and close its statistics.
     DeleteProfile(Uid),
+    /// Take the seat at the first link to the second, and enter there.
+    MoveSeat(RoomLink, RoomLink),
 }
 
 impl Dialog {

@@ -9,6 +9,7 @@ use crate::rooms::{Action, Chair, Client, Event, NewRoom, Reaction, State};
 use crate::store::UserData;
 use crate::text::{self, Describe, Message};
 use crate::ui::Ui;
+use crate::uid::Uid;
 use crate::window::Effect;
 
 /// A stay in one room.
@@ -29,6 +30,11 @@ impl Visit {
     /// Nothing has been heard yet.
     pub fn new(client: Client, wanted: Option<NewRoom>) -> Self {
         Self { client, game: None, wanted, reactions: [None; 2], queued: None }
+    }
+
+    /// The id of the game on screen.
+    pub fn game_id(&self) -> Option<Uid> {
+        self.game.as_ref().map(|game| game.session().id())
     }
 
     /// What `chair`'s player is called here.

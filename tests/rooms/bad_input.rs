@@ -45,7 +45,9 @@ impl Wire {
 
     /// The next update of this kind.
     fn next(&mut self, kind: &str) -> Value {
+        let start = std::time::Instant::now();
         loop {
+            assert!(start.elapsed() < PATIENCE, "no {kind} came");
             let Message::Text(text) = self.0.read().unwrap() else { continue };
             if let Some(update) = serde_json::from_str::<Value>(&text).unwrap().get(kind) {
                 return update.clone();

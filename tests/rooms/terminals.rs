@@ -118,13 +118,13 @@ fn people_read_of_a_takeback_a_resignation_and_a_rematch() {
 fn a_clock_stands_still_while_the_server_is_down_and_then_runs_out() {
     let mut service = Service::one_server();
     let homes = [Home::new(), Home::new()];
-    let (mut host, link) = service.host(&homes[0], &["connect-four", "--clock", "3"]);
+    let (mut host, link) = service.host(&homes[0], &["connect-four", "--clock", "8"]);
     let guest = service.join(&homes[1], &link, &["--json"]);
     guest.object();
     host.type_in("4");
     guest.object();
     service.servers[0].process.kill();
-    std::thread::sleep(std::time::Duration::from_millis(3200));
+    std::thread::sleep(std::time::Duration::from_millis(8200));
     service.servers[0].start_again();
     let watcher = service.join(&homes[1], &link, &["--json", "--watch"]);
     assert_eq!(watcher.object()["status"], "playing");

@@ -121,3 +121,10 @@ serve-deleted = old rooms deleted: { $rooms }
 serve-cannot-accept = cannot accept a connection: { $cause }
 serve-cannot-save = cannot save, so moves are refused: { $cause }
 serve-can-save = can save again
+
+## A room whose address has changed
+
+friend-moved-title = Has this room moved?
+# $old, $new
+friend-moved = You have a seat in a room with this code at { $old }. If your friend sent you this link, take your seat to { $new }.
+friend-move-seat = Take my seat

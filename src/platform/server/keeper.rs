@@ -170,7 +170,7 @@ impl Rooms {
             return;
         }
         self.chores_at = now + REPORTING;
-        self.hub.forget_addresses(now);
+        self.hub.forget_the_past(now);
         let today = database::today();
         if today != self.swept_on
             && let Ok(deleted) = self.hub.store.delete_old(today)

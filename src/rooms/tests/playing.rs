@@ -95,6 +95,37 @@ fn a_game_that_the_mover_has_left_can_be_ended_with_no_result() {
 }
 
 #[test]
+fn the_time_for_which_a_room_stood_empty_counts_as_away() {
+    for (away, expected) in [(59_000, Err(Reason::TooSoon)), (7 * 86_400_000, Ok(()))] {
+        let mut stage = Stage::with_players("tic-tac-toe", None);
+        stage.play("a1");
+        stage.now += 600_000;
+        stage.leave(GUEST);
+        stage.leave(HOST);
+        stage.now += away;
+        stage.hub.forget_the_past(stage.now);
+        stage.send(HOST, Request::Hello(hello(HOST, None))).unwrap();
+        assert_eq!(stage.act(HOST, Action::Abandon), expected);
+    }
+}
+
+#[test]
+fn a_burst_of_acts_sends_each_member_one_state() {
+    let mut stage = Stage::with_players("tic-tac-toe", None);
+    stage.play("a1");
+    let number = stage.state().number;
+    for (answers, action) in
+        (number..number + 20).zip([Action::Takeback, Action::Decline].iter().cycle())
+    {
+        let request = Request::Act { answers, action: action.clone() };
+        stage.hub.receive(visitor(HOST, stage.code), &request, stage.now);
+    }
+    stage.sent.clear();
+    stage.commit().unwrap();
+    assert_eq!((stage.state().number, stage.sent.len()), (number + 20, 2));
+}
+
+#[test]
 fn an_empty_room_leaves_memory_and_comes_back_whole() {
     let mut stage = Stage::with_players("memory", None);
     stage.play("a1 b1 c1");

@@ -101,7 +101,7 @@ pub fn read(
     if let Some(wanted) = game.filter(|&wanted| wanted != found) {
         return Err(StoreError::new(text::holds_another_game(found.title(), wanted.title())));
     }
-    if loaded.session.status().is_over() {
+    if loaded.session.is_finished() {
         loaded.session.exclude_from_results();
     }
     Ok(Contents::Game(Box::new(loaded)))

@@ -4,7 +4,7 @@ use super::{LARGEST_GAME, StoreError, document};
 use crate::catalog::{self, Choice, GameInfo};
 use crate::engine::Level;
 use crate::games::{Grid, Player, Setup, SetupError, Token, Variant, VariantFlags};
-use crate::play::{GameConfig, Name, Person, Seat, Session};
+use crate::play::{Forfeit, GameConfig, Name, Person, Seat, Session};
 use crate::store::profile::check_name;
 use crate::text::{self, Describe, quoted};
 use crate::uid::Uid;
@@ -44,6 +44,8 @@ struct SavedGame {
     moves: Vec<String>,
     reversed: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     autosaved: Option<u64>,
     #[serde(flatten)]
     unknown: document::Unknown,
@@ -74,6 +76,7 @@ pub fn write(session: &Session) -> Result<String, StoreError> {
         assisted: session.is_assisted(),
         moves: session.move_names(),
         reversed: session.reversed_names(),
+        forfeit: session.forfeit(),
         autosaved: None,
         unknown: config.unknown.clone(),
     };
@@ -126,6 +129,11 @@ pub fn read(text: &str) -> Result<(Session, Option<u64>), StoreError> {
     session
         .restore(saved.moves.iter().map(String::as_str), saved.reversed.iter().map(String::as_str))
         .map_err(StoreError::of)?;
+    if let Some(forfeit) = saved.forfeit
+        && !session.status().is_over()
+    {
+        session.end_by(forfeit);
+    }
     if saved.assisted {
         session.mark_assisted();
     }

@@ -26,7 +26,7 @@ impl Opened {
     /// A game that the archive does not have. A finished one is only shown.
     pub(in crate::store) fn unrelated(loaded: Loaded) -> Self {
         Self {
-            must_save: !loaded.session.status().is_over(),
+            must_save: !loaded.session.is_finished(),
             session: loaded.session,
             notices: loaded.notices,
             is_replay: false,
@@ -118,7 +118,7 @@ fn under_another_id(mut loaded: Loaded, reason: &str) -> Opened {
 
 /// A board or a deal that these people have had before.
 fn open_board(mut loaded: Loaded, stored: &Record, kept: Session) -> Opened {
-    if stored.ended().is_some() && !loaded.session.status().is_over() {
+    if stored.ended().is_some() && !loaded.session.is_finished() {
         loaded.session.exclude_from_results();
         loaded.session.mark_assisted();
         // Its seed is new, or else the same as that of the last practice.

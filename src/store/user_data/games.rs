@@ -41,7 +41,7 @@ impl UserData {
 
     /// Keeps a game as it now stands, if there is anything to lose. Its result counts if it has ended.
     pub fn save(&mut self, session: &Session) {
-        if !session.has_begun() {
+        if !session.has_begun() && session.forfeit().is_none() {
             return;
         }
         let mut record = Record::of(session, self.clock.now());
@@ -74,9 +74,7 @@ impl UserData {
             (Origin::Bookmark, _) => session.config().seats.clone(),
             (_, Some(levels)) => self.seats(if is_solo { [None; 2] } else { levels }, is_solo),
             (Origin::Link { .. }, None) => self.seats_for_link(session),
-            (Origin::Save, None) if session.status().is_over() => {
-                self.renamed(&session.config().seats)
-            }
+            (Origin::Save, None) if session.is_finished() => self.renamed(&session.config().seats),
             (_, None) => self.with_people_here(&session.config().seats, is_solo),
         };
         for &player in session.players() {

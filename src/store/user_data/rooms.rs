@@ -64,6 +64,12 @@ impl UserData {
         self.settings.rooms.get(&link.to_string())
     }
 
+    /// Where an unfinished game with `link`'s code is held on another server, if one is.
+    pub fn other_address(&self, link: &RoomLink) -> Option<RoomLink> {
+        let mut held = self.waiting_rooms().map(|(other, ..)| other);
+        held.find(|other| other.code == link.code && other.server() != link.server())
+    }
+
     /// The seats at unfinished games.
     pub fn waiting_rooms(&self) -> impl Iterator<Item = (RoomLink, &HeldSeat, &'static GameInfo)> {
         self.settings.rooms.iter().filter_map(|(link, held)| {
@@ -92,7 +98,9 @@ impl UserData {
         if let Connection::Refused(reason) = client.connection() {
             if *reason == Reason::WrongToken {
                 self.settings.rooms.remove(&key);
-            } else if let Some(held) = self.settings.rooms.get_mut(&key) {
+            } else if *reason == Reason::NoRoom
+                && let Some(held) = self.settings.rooms.get_mut(&key)
+            {
                 // The token stays for a while, in case the room is only mislaid.
                 held.game = None;
             }

@@ -34,7 +34,7 @@ impl DialogSheet {
         let accept = Button::new(label(offer));
         // Enter must not destroy anything unasked.
         match offer {
-            Offer::Overwrite(..) | Offer::DeleteProfile(_) => {
+            Offer::Overwrite(..) | Offer::DeleteProfile(_) | Offer::MoveSeat(..) => {
                 vec![(cancel.primary(), Reply::Dismiss), (accept, Reply::Accept)]
             }
             Offer::OpenAnother | Offer::SaveElsewhere(_) => {
@@ -67,6 +67,7 @@ fn label(offer: &Offer) -> Message {
         Offer::SaveElsewhere(_) => text::button_save_elsewhere(),
         Offer::Overwrite(..) => text::button_overwrite(),
         Offer::DeleteProfile(_) => text::button_delete(),
+        Offer::MoveSeat(..) => text::friend_move_seat(),
     }
 }
 
@@ -78,6 +79,7 @@ fn accept(cx: &mut Context, offer: Offer) {
             cx.go(Route::Back);
             cx.save_to(&path, export);
         }
+        Offer::MoveSeat(old, new) => cx.move_seat(&old, new),
         Offer::DeleteProfile(id) => {
             cx.data.delete_profile(id);
             cx.go(Route::Back);

@@ -59,7 +59,9 @@ impl ShareSheet {
         }
         let mover = session.status().to_move();
         let answer = Choice::Link(Purpose::Answer);
-        if !session.config().is_by_link() {
+        if session.forfeit().is_some() {
+            // A link has only the moves, so it can neither go on nor tell how this ended.
+        } else if !session.config().is_by_link() {
             if mover.is_some() && Purpose::of(session) == Purpose::Answer {
                 let (title, detail) = (text::share_invite(), text::share_invite_detail());
                 offer(ui, rest, title, detail, Icon::Person, Choice::Invite);

@@ -54,6 +54,53 @@ fn a_game_is_played_kept_by_both_and_played_again_the_other_way_round() {
 }
 
 #[test]
+fn a_rematch_closes_the_review_of_the_game_before() {
+    let (mut host, mut friend) = pair("Tic-Tac-Toe");
+    host.play_with(&mut friend, X_WINS).clicks(&["Rematch", "Review"]);
+    hear(&mut friend).click("Accept");
+    assert!(hear(&mut host).shows("Ada's turn"));
+}
+
+#[test]
+fn a_resignation_before_any_move_is_kept_and_outlasts_a_saved_file() {
+    let (mut host, _friend) = pair("Tic-Tac-Toe");
+    let data = &hear(&mut host).clicks(&["End game", "Resign: Your friend wins"]).app.cx.data;
+    assert_eq!(data.statistics(data.chosen(0).unwrap().id).overall().losses, 1);
+
+    let session = host.app.cx.visit.as_ref().unwrap().client.session().unwrap();
+    let file = crate::store::Form::Json.write(session).unwrap();
+    let Ok(crate::store::Contents::Game(loaded)) = crate::store::read(file.as_bytes(), None, 0)
+    else {
+        panic!("the file holds no game");
+    };
+    assert_eq!(loaded.session.winner(), Some(crate::games::Player::Second));
+    assert!(desktop().drop_file("resigned.json", &file).app.cx.game.is_none());
+}
+
+#[test]
+fn a_window_that_was_open_all_along_comes_back_to_the_seat_that_another_copy_took() {
+    let storage = InMemoryStorage::default();
+    let mut host = desktop();
+    let link = host.open_room("Tic-Tac-Toe", &[]).room_link();
+    for mut copy in [1, 2].map(|seed| Driver::open(&storage, seed, 1280.0, 800.0)) {
+        copy.network = host.network.neighbour();
+        copy.send(vec![PlatformEvent::Link(link.clone())]);
+        assert!(copy.app.cx.visit.as_ref().unwrap().client.chair().is_some());
+    }
+}
+
+#[test]
+fn a_guest_keeps_the_seat_when_the_hosts_address_changes_but_is_asked_first() {
+    let (mut host, mut friend) = pair("Tic-Tac-Toe");
+    let moved = host.play("b2").room_link().replace("1.20", "1.77");
+    friend.click("Back to the main menu").effects.clear();
+    friend.send(vec![PlatformEvent::Link(moved.clone())]);
+    assert!(!friend.effects.iter().any(|effect| matches!(effect, Effect::Socket(_))));
+    assert!(friend.click("Take my seat").shows("Your turn"));
+    assert_eq!(friend.room_link(), moved);
+}
+
+#[test]
 fn a_waiting_player_asks_for_no_frames() {
     let (mut host, mut friend) = pair("Connect Four");
     host.play_with(&mut friend, "d1").wait(5.0).send(Vec::new());

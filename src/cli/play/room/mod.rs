@@ -111,18 +111,23 @@ impl Script {
         now: f64,
     ) -> io::Result<bool> {
         loop {
-            // A person may think again, where a script's lines keep their order.
+            // A person may type on while a move waits, where a script's lines keep their order.
+            let mut typed = None;
             if self.waiting.is_none() || narrator.is_interactive() {
                 match self.lines.try_recv() {
-                    Ok(line) => self.waiting = Some(line?),
+                    Ok(line) => typed = Some(line?),
                     Err(TryRecvError::Disconnected) => self.has_ended = true,
                     Err(TryRecvError::Empty) => {}
                 }
             }
-            let Some(line) = &self.waiting else { return Ok(false) };
+            // Only a line that must wait too takes the place of the one that is waiting.
+            let Some(line) = typed.or_else(|| self.waiting.take()) else { return Ok(false) };
             match commands::run(line.trim(), client, narrator, now)? {
-                Outcome::Done => self.waiting = None,
-                Outcome::NotYet => return Ok(false),
+                Outcome::Done => {}
+                Outcome::NotYet => {
+                    self.waiting = Some(line);
+                    return Ok(false);
+                }
                 Outcome::Quit => return Ok(true),
             }
         }
