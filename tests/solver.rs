@@ -71,7 +71,7 @@ fn analyze_and_review_print_the_documented_json() {
     assert_eq!(
         review["review"][1],
         json!({"move": "b1", "player": "O", "before": "draw", "after": "loss", "best": ["b2"], "mark": "mistake",
-               "severity": "blunder", "reason": "forcing-run", "line": ["b2", "c3", "a2", "c2", "a3"], "missed_win": []})
+               "severity": "mistake", "reason": "forcing-run", "line": ["b2", "c3", "a2", "c2", "a3"], "missed_win": []})
     );
     assert_eq!(review["accuracy"]["X"], 100);
     let review =
