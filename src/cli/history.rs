@@ -83,6 +83,7 @@ fn to_json(record: &Record) -> Value {
         },
         "winner": if knows_sides { winner.and_then(side) } else { None },
         "winner_name": winner.map(|player| record.name(player).to_string()),
+        "forfeit": record.forfeit.map(|forfeit| forfeit.cause),
         "assisted": record.assisted,
         "counts": !record.practice,
         "played": played.map(|history| history.played().collect::<Vec<_>>()),

@@ -13,6 +13,16 @@ pub enum ForfeitCause {
     Time,
 }
 
+impl ForfeitCause {
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Resigned => "resigned",
+            Self::Time => "time",
+        }
+    }
+}
+
 /// Who lost so, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Forfeit {

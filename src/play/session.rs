@@ -361,6 +361,9 @@ impl Session {
     }
 
     fn reverse_target(&self) -> Option<usize> {
+        if self.forfeit.is_some() {
+            return None;
+        }
         // A friend's move is not ours to take back.
         let is_ours = |&index: &usize| *self.seat(self.moves[index].player) != Seat::Friend;
         (0..self.moves_made).rev().take_while(is_ours).find(|&index| self.is_decision(index))

@@ -165,6 +165,7 @@ impl Context {
     fn show_opened(&mut self, Opened { session, notices, .. }: Opened, is_quiet: bool) {
         if session.forfeit().is_some() {
             // It ended away from the board, so there is nothing to play.
+            self.toast(text::headline(&session));
             return self.go(Route::Review(Box::new(session)));
         }
         self.show_game(session);

@@ -112,6 +112,7 @@ fn people_read_of_a_takeback_a_resignation_and_a_rematch() {
     assert_eq!(next["room"]["score"], json!({"1": 1, "2": 0}));
     let kept = homes[0].run(&["show", "history:last", "--json"], "").json();
     assert_eq!((&kept["winner"], &kept["forfeit"]), (&json!("2"), &json!("resigned")));
+    assert_eq!(homes[0].run(&["history", "--json"], "").json()["games"][0]["forfeit"], "resigned");
 }
 
 #[test]

@@ -67,6 +67,7 @@ invite-watchers = Anyone else with the link can watch.
 invite-copy = Copy link
 
 end-later = Leave for now
+end-later-clock = The clock keeps running
 end-later-detail = It waits under Continue
 end-abandon = End with no result
 end-abandon-detail = Nobody loses

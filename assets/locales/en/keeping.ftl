@@ -73,6 +73,10 @@ stored-other-game = From a newer Parlor
 stored-reopened = Reopened
 stored-still-counts = Result still counts
 stored-practice = Practice
+stored-forfeit = { $cause ->
+    [time] On time
+   *[resigned] By resignation
+  }
 stored-assisted = With help
 stored-no-moves-detail = This game is from before Parlor kept moves. Its result still counts.
 stored-other-game-detail = This version of Parlor cannot show this game. It is kept as it is.

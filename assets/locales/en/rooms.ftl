@@ -24,7 +24,7 @@ room-too-long = A game may have at most { $moves } moves.
 room-refused = The server refused that.
 room-still-sending = Your last move is still on its way.
 room-bad-address = { $text } is not a server's address, such as https://parlor.example.org
-room-bad-link = { $text } is not a room's link, which ends in #room= and a code of eight characters
+room-bad-link = { $text } is not a room's link, which ends in #room= and the eight characters of its code, exactly as they were given
 
 ## The connection
 

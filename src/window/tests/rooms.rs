@@ -46,6 +46,7 @@ fn a_game_is_played_kept_by_both_and_played_again_the_other_way_round() {
     let end = hear(&mut host).click("End game");
     end.click("Resign: Your friend wins");
     assert!(hear(&mut friend).shows("Friend resigned."));
+    assert!(!friend.app.cx.visit.as_ref().unwrap().client.session().unwrap().can_reverse());
     for driver in [&mut host, &mut friend] {
         let data = &driver.click("Review").app.cx.data;
         let counts = data.statistics(data.chosen(0).unwrap().id).overall();
@@ -74,7 +75,11 @@ fn a_resignation_before_any_move_is_kept_and_outlasts_a_saved_file() {
         panic!("the file holds no game");
     };
     assert_eq!(loaded.session.winner(), Some(crate::games::Player::Second));
-    assert!(desktop().drop_file("resigned.json", &file).app.cx.game.is_none());
+    let mut other = desktop();
+    assert!(other.drop_file("resigned.json", &file).app.cx.game.is_none());
+    let tells = |effect: &Effect| matches!(effect, Effect::Announce(words, _) if words.contains("resigned"));
+    assert!(other.effects.iter().any(tells));
+    assert!(host.clicks(&["Back to the main menu", "History"]).shows("By resignation"));
 }
 
 #[test]

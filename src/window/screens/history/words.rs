@@ -46,6 +46,8 @@ fn remark(record: &Record, can_be_shown: bool) -> Option<Message> {
         text::stored_other_game()
     } else if record.reopened.as_ref().is_some_and(|ended| !ended.practice) {
         text::stored_still_counts()
+    } else if let Some(forfeit) = record.forfeit {
+        text::stored_forfeit(forfeit.cause.id())
     } else if record.practice {
         text::stored_practice()
     } else if record.assisted {

@@ -113,9 +113,11 @@ impl Overlay {
         let state = visit.client.state()?;
         let has_guest = state.has_guest;
         let is_deserted = !has_guest || !visit.client.presence().players[state.to_move?.index()];
+        let later =
+            if state.clock.is_some() { text::end_later_clock() } else { text::end_later_detail() };
         let (mut action, mut leaves) = (None, false);
         let verdict = self.sheet.show(ui, &text::room_end(), 400.0, NO_BUTTONS, |ui, rest| {
-            leaves = row(ui, rest, text::end_later(), text::end_later_detail(), Icon::Clock);
+            leaves = row(ui, rest, text::end_later(), later, Icon::Clock);
             if is_deserted
                 && row(ui, rest, text::end_abandon(), text::end_abandon_detail(), Icon::Close)
             {
