@@ -16,7 +16,7 @@ files=web/dist/files
 # Runs `cargo rustc`, and prints its messages as JSON. The arguments must include `--`.
 compile() {
   CARGO_PROFILE_RELEASE_OPT_LEVEL=z cargo rustc --locked --release --target wasm32-unknown-unknown \
-    --message-format=json-render-diagnostics "$@" \
+    --config profile.release.package.parlor.codegen-units=1 --message-format=json-render-diagnostics "$@" \
     -C link-arg=--compress-relocations --remap-path-prefix "${CARGO_HOME:-$HOME/.cargo}="
 }
 
