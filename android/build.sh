@@ -10,8 +10,7 @@ fetch_jars
 use_target $target
 make_stubs
 
-cargo rustc --locked --release --lib --crate-type cdylib --target $target \
-  --config profile.release.package.parlor.codegen-units=1 -- \
+CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 cargo rustc --locked --release --lib --crate-type cdylib --target $target -- \
   -C linker=rust-lld -C linker-flavor=ld.lld -L "$out/stubs" \
   -C link-args='--no-undefined --soname=libparlor.so -z max-page-size=16384 -z common-page-size=16384'
 

@@ -10,13 +10,14 @@ if ! command -v xz >/dev/null; then
   exit 1
 fi
 use_target wasm32-unknown-unknown
+export CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1
 built=$CARGO_TARGET_DIR/wasm32-unknown-unknown/release
 files=web/dist/files
 
 # Runs `cargo rustc`, and prints its messages as JSON. The arguments must include `--`.
 compile() {
   CARGO_PROFILE_RELEASE_OPT_LEVEL=z cargo rustc --locked --release --target wasm32-unknown-unknown \
-    --config profile.release.package.parlor.codegen-units=1 --message-format=json-render-diagnostics "$@" \
+    --message-format=json-render-diagnostics "$@" \
     -C link-arg=--compress-relocations --remap-path-prefix "${CARGO_HOME:-$HOME/.cargo}="
 }
 
