@@ -3,7 +3,6 @@
 use super::{Goal, material};
 use crate::catalog::GameInfo;
 use crate::engine::Idea;
-use crate::games::{Grid, Setup, VariantFlags};
 use crate::play::{GameConfig, Session};
 use crate::uid::Uid;
 
@@ -115,21 +114,9 @@ impl Step {
 
     /// A game of `game` between guests that has reached it.
     pub fn session(&self, game: &GameInfo) -> Session {
-        let mut session = Session::start(config(game, self.deal)).expect("a step's deal is whole");
+        let config = GameConfig::from_rows(game.standard, game.standard.flags(), self.deal);
+        let mut session = Session::start(config).expect("a step's deal is whole");
         session.replay(self.moves.split_whitespace()).expect("a step's moves are legal");
         session
     }
-}
-
-/// A game from `board`, which has rows between slashes, or a new game if that is empty.
-fn config(game: &GameInfo, board: &str) -> GameConfig {
-    let token = |symbol: char| game.standard.token(&symbol.to_string());
-    let rows = board.split('/').map(|row| row.chars().map(token).collect());
-    let Some(board) = Grid::from_rows(rows.collect()) else {
-        return GameConfig::new(game.standard, 0);
-    };
-    let size = board.size();
-    let flags = VariantFlags { size, cards: size.area(), ..game.standard.flags() };
-    let variant = game.standard.with_flags(flags).expect("a step's deal has a usual size");
-    GameConfig::from_setup(variant, Setup::new(board), 0)
 }

@@ -1,6 +1,7 @@
 //! Why a move is good. A reason is given only when it is true of the board.
 
-use crate::games::{Cell, Line, Move, Player, Position, Threat};
+use super::ideas::threats_at;
+use crate::games::{Line, Move, Player, Position, Threat};
 use serde::{Deserialize, Serialize};
 
 /// What a move does.
@@ -32,10 +33,6 @@ fn because(point: Point, threats: Vec<Threat>) -> Option<Reason> {
         .then(|| Reason { point, lines: threats.into_iter().map(|threat| threat.line).collect() })
 }
 
-fn threats_on(position: &Position, player: Player, cell: Cell) -> Vec<Threat> {
-    position.threats(player).into_iter().filter(|threat| threat.finish.cell == cell).collect()
-}
-
 /// `player`'s threats after `played`, if they are on two cells and the opponent cannot win first.
 fn fork(position: &Position, player: Player, played: Move) -> Vec<Threat> {
     let next = position.play(played).position;
@@ -56,5 +53,5 @@ pub fn merit(position: &Position, played: Move) -> Option<Reason> {
         position.threats(mover).into_iter().filter(|threat| threat.finish == played).collect(),
     )
     .or_else(|| because(Point::TwoThreats, fork(position, mover, played)))
-    .or_else(|| because(Point::Blocks, threats_on(position, mover.other(), played.cell)))
+    .or_else(|| because(Point::Blocks, threats_at(position, mover.other(), played.cell)))
 }

@@ -1,7 +1,7 @@
 //! What is settled before the first move.
 
 use super::Seat;
-use crate::games::{Setup, Variant};
+use crate::games::{Grid, Setup, Variant, VariantFlags};
 use crate::rng::{Rng, Stream};
 use crate::uid::Uid;
 
@@ -44,6 +44,18 @@ impl GameConfig {
             counts: true,
             unknown: serde_json::Map::new(),
         }
+    }
+
+    /// A game of our own data, from `board` with rows between slashes, or a new one of `standard` if
+    /// that is empty. `flags` say what the board's size does not.
+    pub fn from_rows(standard: Variant, flags: VariantFlags, board: &str) -> Self {
+        let token = |symbol: char| standard.token(&symbol.to_string());
+        let rows = board.split('/').map(|row| row.chars().map(token).collect());
+        let Some(board) = Grid::from_rows(rows.collect()) else { return Self::new(standard, 0) };
+        let size = board.size();
+        let flags = VariantFlags { size, cards: size.area(), ..flags };
+        let variant = standard.with_flags(flags).expect("our own boards have usual sizes");
+        Self::from_setup(variant, Setup::new(board), 0)
     }
 
     /// Whether it begins as its variant and its seed say, and not from a board of its own.

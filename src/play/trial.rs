@@ -99,12 +99,8 @@ fn signs_of(habit: Habit, session: &Session, moves: usize, engine: &mut Engine) 
     let position = session.position_after(moves);
     let view = position.view();
     let dangers = view.status.to_move().map_or(Vec::new(), |mover| position.threats(mover.other()));
-    let mut reaching = |threshold: Value| match session
-        .ask_after(moves, Task::Reaching(threshold))
-        .answer_now(engine)
-    {
-        Answer::Moves(reaching) => reaching,
-        _ => Vec::new(),
+    let mut reaching = |threshold: Value| {
+        session.ask_after(moves, Task::Reaching(threshold)).answer_now(engine).into_moves()
     };
     let surviving = |plies: i32| Value::loss(plies + 1);
     let mut keeping_the_outlook = || {

@@ -24,7 +24,7 @@ pub use threats::ThreatMark;
 pub use tic_tac_toe::TicTacToe;
 
 use crate::catalog::GameInfo;
-use crate::games::{Attempt, Cell, Grid, Move, Player, Setup, Token, VariantFlags, View};
+use crate::games::{Attempt, Cell, Move, Player, Token, VariantFlags, View};
 pub use crate::play::PartialMove;
 use crate::play::{GameConfig, Session};
 pub use crate::store::Preferences;
@@ -135,17 +135,7 @@ impl Example {
 
     /// The position, reached through the real rules.
     pub fn view(self, game: &GameInfo) -> View {
-        let token = |symbol: char| game.standard.token(&symbol.to_string());
-        let rows = self.board.split('/').map(|row| row.chars().map(token).collect());
-        let config = match Grid::from_rows(rows.collect()) {
-            Some(board) => {
-                let size = board.size();
-                let flags = VariantFlags { size, cards: size.area(), ..VariantFlags::default() };
-                let variant = game.standard.with_flags(flags).expect("an example has a usual size");
-                GameConfig::from_setup(variant, Setup::new(board), 0)
-            }
-            None => GameConfig::new(game.standard, 0),
-        };
+        let config = GameConfig::from_rows(game.standard, VariantFlags::default(), self.board);
         let mut session = Session::start(config).expect("an example can be played");
         session.replay(self.moves.split_whitespace()).expect("an example's moves are legal");
         session.view().clone()

@@ -2,7 +2,10 @@
 //! the position, so the board never shifts.
 
 use crate::play::Session;
-use crate::ui::{GAP, Rect, TOUCH};
+use crate::ui::{GAP, Panel, Rect, TOUCH, Ui};
+use crate::window::boards::Preferences;
+use crate::window::live_game::LiveGame;
+use crate::window::parts::move_log::Log;
 use crate::window::parts::seat_chip::LARGE_SEAT;
 
 /// The least height at which the log is shown rather than folded into a button.
@@ -95,5 +98,23 @@ impl Layout {
             log: (rest.h >= LEAST_LOG).then_some(rest),
             actions,
         }
+    }
+
+    /// Draws the card behind the side panel, or else behind the log.
+    pub fn draw_card(&self, ui: &mut Ui) {
+        if let Some(panel) = self.panel {
+            ui.surface(panel, 4.0);
+        } else if let Some(log) = self.log {
+            ui.surface(log.pad(-12.0, -2.0), 2.0);
+        }
+    }
+
+    /// Shows `log` in its place, unless it is folded.
+    pub fn show_log(&self, ui: &mut Ui, log: &mut Log, game: &LiveGame, preferences: Preferences) {
+        let Some(rect) = self.log else { return };
+        if self.panel.is_some() {
+            ui.draw(Panel::new(Rect { h: 1.0, ..rect }, 0.0, ui.theme.outline));
+        }
+        log.show(ui, rect, game, preferences);
     }
 }

@@ -8,7 +8,7 @@ mod scoreboard;
 
 pub use room::RoomScreen;
 
-use crate::ui::{Key, Panel, Rect, Ui, motion};
+use crate::ui::{Key, Ui, motion};
 use crate::window::boards::{PartialMove, Request, Scene, ThreatMark};
 use crate::window::live_game::{LiveGame, Note};
 use crate::window::parts::move_log::Log;
@@ -48,11 +48,7 @@ impl Screen for Play {
                 Scene { pointer: first_game::pointer(game, &cx.data), ..game.scene(preferences) };
             scene.marks.threats = &threats;
             scene.counts_rows_upwards = shows_threats;
-            if let Some(panel) = layout.panel {
-                ui.surface(panel, 4.0);
-            } else if let Some(log) = layout.log {
-                ui.surface(log.pad(-12.0, -2.0), 2.0);
-            }
+            layout.draw_card(ui);
             if scoreboard::show(ui, &layout, game, &scene, cx) {
                 action = Some(Action::Players);
             }
@@ -61,12 +57,7 @@ impl Screen for Play {
             });
             let clicked = buttons(ui, cx, game, &layout);
             action = action.or(clicked).or(ui.take_key(Action::of_key));
-            if let Some(rect) = layout.log {
-                if layout.panel.is_some() {
-                    ui.draw(Panel::new(Rect { h: 1.0, ..rect }, 0.0, ui.theme.outline));
-                }
-                self.log.show(ui, rect, game, preferences);
-            }
+            layout.show_log(ui, &mut self.log, game, preferences);
             if scene.partial != PartialMove::default() && ui.pressed(Key::Escape) {
                 request = Some(Request::Hold(PartialMove::default()));
             }

@@ -10,7 +10,7 @@ use crate::games::Player;
 use crate::rooms::{Action, Chair, Connection, State};
 use crate::text;
 use crate::ui::text::BODY;
-use crate::ui::{Button, GAP, Icon, Key, Panel, Rect, Role, Style, TOUCH, Ui};
+use crate::ui::{Button, GAP, Icon, Key, Rect, Role, Style, TOUCH, Ui};
 use crate::window::boards::{PartialMove, Request, Scene};
 use crate::window::parts::move_log::Log;
 use crate::window::parts::{figures, title_bar};
@@ -103,11 +103,7 @@ impl RoomScreen {
         let session = game.session();
         let layout = Layout::new(ui.window, session, session.game().has_hidden_cards);
         let mut choice = bar(ui, layout.bar, visit);
-        if let Some(panel) = layout.panel {
-            ui.surface(panel, 4.0);
-        } else if let Some(log) = layout.log {
-            ui.surface(log.pad(-12.0, -2.0), 2.0);
-        }
+        layout.draw_card(ui);
         let preferences = cx.data.settings.preferences;
         let can_play = state.to_move.is_some() && visit.client.chair().is_some();
         let scene = game.scene(preferences);
@@ -121,12 +117,7 @@ impl RoomScreen {
         let mut request = ui
             .without_action(!can_play, |ui| session.game().board().show(ui, layout.board, &scene));
         choice = choice.or(buttons(ui, layout.actions, visit, state));
-        if let Some(rect) = layout.log {
-            if layout.panel.is_some() {
-                ui.draw(Panel::new(Rect { h: 1.0, ..rect }, 0.0, ui.theme.outline));
-            }
-            self.log.show(ui, rect, game, preferences);
-        }
+        layout.show_log(ui, &mut self.log, game, preferences);
         if scene.partial != PartialMove::default() && ui.pressed(Key::Escape) {
             request = Some(Request::Hold(PartialMove::default()));
         } else if ui.pressed(Key::Escape) {
