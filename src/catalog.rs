@@ -53,7 +53,7 @@ pub struct GameInfo {
     pub has_named_sides: bool,
     /// Whether some of a position is secret.
     pub has_hidden_cards: bool,
-    /// How the computer thinks about it.
+    /// How the computer thinks about its usual variant.
     pub engine: EngineKind,
     /// What its exact values are worth in practice.
     pub expectation: Expectation,
@@ -124,15 +124,24 @@ impl fmt::Debug for GameInfo {
 
 impl Variant {
     /// The game that this is a variant of.
-    pub fn game(self) -> &'static GameInfo {
+    pub fn game(&self) -> &'static GameInfo {
         find(self.game_id()).expect("every game is in the catalog")
+    }
+
+    /// How the computer thinks about it.
+    pub fn engine(&self) -> EngineKind {
+        match self {
+            Self::ConnectFour(rules) if *rules != ConnectFour::STANDARD => EngineKind::AnySize,
+            Self::Ultimate(_) => EngineKind::Ultimate,
+            _ => self.game().engine,
+        }
     }
 }
 
 /// Every game, in the order of the welcome screen.
 pub static GAMES: &[GameInfo] = &[
     GameInfo {
-        standard: Variant::ConnectFour(ConnectFour),
+        standard: Variant::ConnectFour(ConnectFour::STANDARD),
         has_named_sides: false,
         has_hidden_cards: false,
         engine: EngineKind::ConnectFour,

@@ -20,7 +20,7 @@ pub fn run(arguments: &Match, terminal: &mut Terminal) -> Result<(), Failure> {
     let progress = Progress::start();
     let (mut first_wins, mut second_wins, mut draws) = (0u32, 0u32, 0u32);
     for number in 0..games {
-        let config = GameConfig::new(variant, rng::mix(seed, number.into()));
+        let config = GameConfig::new(variant.clone(), rng::mix(seed, number.into()));
         let mut session =
             Session::start_new(GameConfig { seats: [first, second].map(Seat::Computer), ..config });
         while session.let_computer_move(&mut engine) {

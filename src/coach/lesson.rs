@@ -114,7 +114,7 @@ impl Step {
 
     /// A game of `game` between guests that has reached it.
     pub fn session(&self, game: &GameInfo) -> Session {
-        let config = GameConfig::from_rows(game.standard, game.standard.flags(), self.deal);
+        let config = GameConfig::from_rows(game.standard.clone(), game.standard.flags(), self.deal);
         let mut session = Session::start(config).expect("a step's deal is whole");
         session.replay(self.moves.split_whitespace()).expect("a step's moves are legal");
         session

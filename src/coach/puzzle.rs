@@ -65,7 +65,8 @@ impl Puzzle {
 
     /// A game between two guests that has reached it.
     pub fn session(&self) -> Session {
-        let mut session = Session::start_new(GameConfig::new(self.game.standard, self.id().0));
+        let mut session =
+            Session::start_new(GameConfig::new(self.game.standard.clone(), self.id().0));
         session.replay(self.moves.split(' ')).expect("a puzzle's moves are legal");
         session
     }
@@ -74,7 +75,7 @@ impl Puzzle {
 /// The deal of `day`, for the game that is played alone.
 pub fn daily_deal(day: Day) -> Option<GameConfig> {
     let game = GAMES.iter().find(|game| game.has_hidden_cards)?;
-    Some(GameConfig::new(game.standard, rng::mix(DAILY_SEED, day.into())))
+    Some(GameConfig::new(game.standard.clone(), rng::mix(DAILY_SEED, day.into())))
 }
 
 /// The day whose deal `session` is: `today` or, for a game that ran past midnight, the day before.

@@ -43,8 +43,12 @@ use style::Style;
 pub enum EngineKind {
     /// Trying every move through the rules, which suits any small game with nothing hidden.
     Minimax,
-    /// The Connect Four solver.
+    /// The solver of Connect Four's usual board.
     ConnectFour,
+    /// Connect Four on any other board.
+    AnySize,
+    /// Ultimate Tic-Tac-Toe's search.
+    Ultimate,
     /// The Numerical solver.
     Numerical,
     /// Remembering cards. It gives no values.
@@ -60,6 +64,8 @@ pub enum Task {
     Hint,
     /// The value of every move.
     Values,
+    /// The next of the [`Analyst::findings`], after this many.
+    Findings(usize),
     /// The position's value and its best moves.
     Assess,
     /// Every move that is worth at least this.
@@ -139,7 +145,7 @@ pub enum Answer {
     Reply(Move),
     /// Of [`Task::Hint`].
     Hint(Advice),
-    /// Of [`Task::Values`].
+    /// Of [`Task::Values`] and [`Task::Findings`].
     Values(Vec<(Move, Value)>),
     /// Of [`Task::Assess`].
     Assessed(Assessment),
@@ -184,7 +190,7 @@ impl Engine {
             EngineKind::Minimax => &mut self.minimax,
             EngineKind::ConnectFour => &mut self.solver,
             EngineKind::Numerical => &mut self.numerical,
-            EngineKind::Recall => return None,
+            EngineKind::AnySize | EngineKind::Ultimate | EngineKind::Recall => return None,
         };
         Some(Analyst { oracle, cancel })
     }
@@ -210,6 +216,7 @@ fn by_search(
         }
         Task::Hint => opponent::perfect(analyst, position, rng)?.map(advise),
         Task::Values => Some(Answer::Values(analyst.move_values(position)?)),
+        Task::Findings(known) => Some(Answer::Values(analyst.findings(position, known)?)),
         Task::Reaching(threshold) => {
             Some(Answer::Moves(analyst.moves_reaching(position, threshold)?))
         }
@@ -248,6 +255,6 @@ fn from_memory(
                 reason: point.map(|point| Reason { point, lines: Vec::new() }),
             }))
         }
-        Task::Values | Task::Assess | Task::Reaching(_) | Task::Explain(_) | Task::Line(_) => None,
+        _ => None,
     }
 }

@@ -4,6 +4,9 @@ use super::{Cancel, Cancelled, Value};
 use crate::games::{Move, Player, Position, Status};
 use serde::{Deserialize, Serialize};
 
+/// A solver that has expanded this many positions has taken long enough to show what it has found.
+const NODES_BETWEEN_FINDINGS: u64 = 100_000;
+
 /// Solves one game's unfinished positions, for the player to move.
 pub trait Oracle {
     /// The exact value.
@@ -17,6 +20,11 @@ pub trait Oracle {
         cancel: &Cancel,
     ) -> Result<bool, Cancelled> {
         Ok(self.value(position, cancel)? >= threshold)
+    }
+
+    /// How many positions it has expanded, if it counts them.
+    fn nodes(&self) -> u64 {
+        0
     }
 
     /// The exact value of `played`.
@@ -97,6 +105,37 @@ impl Analyst<'_> {
     pub fn move_values(&mut self, position: &Position) -> Result<Vec<(Move, Value)>, Cancelled> {
         let rate = |legal: Move| Ok((legal, self.oracle.move_value(position, legal, self.cancel)?));
         position.view().legal.into_iter().map(rate).collect()
+    }
+
+    /// The values of the moves, a few at a time. There are two findings for each legal move: first
+    /// every move's result, and then every move's exact value. These are the next after `known`.
+    ///
+    /// How many come at once depends on what the oracle has learnt, but the findings do not.
+    pub fn findings(
+        &mut self,
+        position: &Position,
+        known: usize,
+    ) -> Result<Vec<(Move, Value)>, Cancelled> {
+        let legal = position.view().legal;
+        let enough = self.oracle.nodes() + NODES_BETWEEN_FINDINGS;
+        let mut found = Vec::new();
+        for step in known..2 * legal.len() {
+            let played = legal[step % legal.len()];
+            let value = if step >= legal.len() {
+                self.oracle.move_value(position, played, self.cancel)?
+            } else if !self.move_reaches(position, played, Value::DRAW)? {
+                Value::ANY_LOSS
+            } else if self.move_reaches(position, played, Value::ANY_WIN)? {
+                Value::ANY_WIN
+            } else {
+                Value::DRAW
+            };
+            found.push((played, value));
+            if self.oracle.nodes() >= enough {
+                break;
+            }
+        }
+        Ok(found)
     }
 
     /// The value and the best moves.

@@ -7,8 +7,15 @@ use std::cmp::Ordering;
 const NEVER: i32 = 100;
 
 /// A result for one player, and how far off it is. A sooner win and a later loss are greater.
+/// An estimate lies between every loss and every win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Value(i32);
+pub struct Value {
+    /// Above 0 for a forced win, and below for a forced loss.
+    forced: i32,
+    /// How many thousandths an estimate is above an even game.
+    lead: i16,
+    is_estimate: bool,
+}
 
 /// A result, however far off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -24,23 +31,44 @@ pub enum Outlook {
 
 impl Value {
     /// Neither player can force a win.
-    pub const DRAW: Self = Self(0);
-    /// Less than every win, and more than a draw.
-    pub const ANY_WIN: Self = Self(1);
+    pub const DRAW: Self = Self::exact(0);
+    /// A win whose distance is not known: less than every other, and more than a draw.
+    pub const ANY_WIN: Self = Self::exact(1);
+    /// A loss whose distance is not known.
+    pub const ANY_LOSS: Self = Self::exact(-1);
+
+    const fn exact(forced: i32) -> Self {
+        Self { forced, lead: 0, is_estimate: false }
+    }
 
     /// A win after `plies` more moves by both players together.
     pub const fn win(plies: i32) -> Self {
-        Self(NEVER - plies)
+        Self::exact(NEVER - plies)
     }
 
     /// A loss after `plies` more moves.
     pub const fn loss(plies: i32) -> Self {
-        Self(plies - NEVER)
+        Self::exact(plies - NEVER)
     }
 
-    /// Win, draw or loss.
+    /// A guess that the player can expect this many thousandths of a point.
+    pub const fn estimate(thousandths: i16) -> Self {
+        Self { forced: 0, lead: thousandths - 500, is_estimate: true }
+    }
+
+    /// The expected score from 0 to 1, if this is only an estimate.
+    pub fn estimated_score(self) -> Option<f64> {
+        self.is_estimate.then(|| f64::from(self.lead + 500) / 1000.0)
+    }
+
+    /// Whether it is a win or a loss at a known distance.
+    pub fn has_distance(self) -> bool {
+        self.forced.abs() > 1
+    }
+
+    /// Win, draw or loss. An estimate has neither a forced win nor a forced loss, so it gives a draw.
     pub fn outlook(self) -> Outlook {
-        match self.0.cmp(&0) {
+        match self.forced.cmp(&0) {
             Ordering::Less => Outlook::Loss,
             Ordering::Equal => Outlook::Draw,
             Ordering::Greater => Outlook::Win,
@@ -49,7 +77,7 @@ impl Value {
 
     /// The plies until the game is won or lost. For a draw it is more than any game has.
     pub fn plies(self) -> i32 {
-        NEVER - self.0.abs()
+        NEVER - self.forced.abs()
     }
 
     /// How many more moves the winner makes, which is how players count.
@@ -59,16 +87,16 @@ impl Value {
 
     /// The value of a move that leads to a position with this value.
     pub fn of_move_here(self) -> Self {
-        Self(self.0.signum() - self.0)
+        Self { forced: self.forced.signum() - self.forced, lead: -self.lead, ..self }
     }
 
     /// The opponent's value after a move that has this one.
     pub fn for_the_reply(self) -> Self {
-        Self(-self.0 - self.0.signum())
+        Self { forced: -self.forced - self.forced.signum(), lead: -self.lead, ..self }
     }
 
-    /// The least value that the opponent must have after a move, for the move to be worth less than this.
+    /// The least exact value that the opponent must have after a move, for the move to be worth less than this.
     pub(super) fn refutation(self) -> Self {
-        Self(1 - self.0 - self.0.signum())
+        Self::exact(1 - self.forced - self.forced.signum())
     }
 }

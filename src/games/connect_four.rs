@@ -1,4 +1,4 @@
-//! Connect Four: discs fall down seven columns, and four in a line wins.
+//! Connect Four: discs fall down columns, and four in a line wins.
 
 use super::{
     Attempt, Cell, Grid, Line, Move, Player, Position, PositionRules, Refusal, Rules, Setup,
@@ -6,36 +6,64 @@ use super::{
 };
 use crate::rng::Rng;
 use serde::{Deserialize, Serialize};
-use std::sync::LazyLock;
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
-/// The board's shape.
+/// The usual board's shape.
 pub const SIZE: Size = Size::new(6, 7);
 
-static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| lines::lines_of(SIZE, 4));
+/// How many rows, and how many columns, a board may have.
+pub const SIDES: RangeInclusive<u8> = 4..=9;
+
+/// Every line of four on a board of `size`.
+fn lines_on(size: Size) -> &'static [Line] {
+    static LINES: [[OnceLock<Vec<Line>>; 10]; 10] = [const { [const { OnceLock::new() }; 10] }; 10];
+    LINES[usize::from(size.rows)][usize::from(size.cols)].get_or_init(|| lines::lines_of(size, 4))
+}
 
 /// The rules of Connect Four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ConnectFour;
+pub struct ConnectFour {
+    size: Size,
+}
+
+impl ConnectFour {
+    /// Seven columns and six rows.
+    pub const STANDARD: Self = Self { size: SIZE };
+
+    /// The game on a board of `size`, if each side is one of [`SIDES`].
+    pub fn on(size: Size) -> Option<Self> {
+        (SIDES.contains(&size.rows) && SIDES.contains(&size.cols)).then_some(Self { size })
+    }
+
+    /// The board's shape.
+    pub fn size(self) -> Size {
+        self.size
+    }
+}
 
 impl Rules for ConnectFour {
     fn game_id(&self) -> &'static str {
         "connect-four"
     }
 
+    /// Columns first, as its players write it.
     fn name(&self) -> String {
-        "7x6".to_owned()
+        format!("{}x{}", self.size.cols, self.size.rows)
     }
 
     fn named(&self, name: &str) -> Option<Variant> {
-        (name == self.name()).then_some(Variant::ConnectFour(Self))
+        let written = Size::parse(name)?;
+        let rules = Self::on(Size::new(written.cols, written.rows))?;
+        (rules.name() == name).then_some(Variant::ConnectFour(rules))
     }
 
     fn with_flags(&self, _: VariantFlags) -> Result<Variant, SetupError> {
-        Ok(Variant::ConnectFour(Self))
+        Ok(Variant::ConnectFour(*self))
     }
 
     fn setup(&self, _: &mut Rng) -> Setup {
-        Setup::new(Grid::filled(SIZE, None))
+        Setup::new(Grid::filled(self.size, None))
     }
 
     fn start(&self, setup: &Setup) -> Result<Position, SetupError> {
@@ -48,8 +76,8 @@ impl Rules for ConnectFour {
         if let Some((cell, _)) = board.iter().find(floats) {
             return Err(SetupError::Floating(cell));
         }
-        setup.check_alternation(SIZE, Player::of_token)?;
-        lines::check_one_winner(board, &LINES)?;
+        setup.check_alternation(self.size, Player::of_token)?;
+        lines::check_one_winner(board, lines_on(self.size))?;
         Ok(Position::ConnectFour(Board::new(board.clone(), setup.to_move)))
     }
 
@@ -76,11 +104,14 @@ pub struct Board {
 
 impl Board {
     fn new(board: Grid<Option<Token>>, to_move: Player) -> Self {
-        Self { status: lines::status_by_owner(&board, &LINES, to_move), board }
+        Self { status: lines::status_by_owner(&board, lines_on(board.size()), to_move), board }
     }
 
     fn landing(&self, col: u8) -> Option<Cell> {
-        (0..SIZE.rows).rev().map(|row| Cell::new(row, col)).find(|&cell| self.board[cell].is_none())
+        (0..self.board.size().rows)
+            .rev()
+            .map(|row| Cell::new(row, col))
+            .find(|&cell| self.board[cell].is_none())
     }
 }
 
@@ -90,13 +121,15 @@ impl PositionRules for Board {
     }
 
     fn view(&self) -> View {
-        let legal = (0..SIZE.cols).filter_map(|col| self.landing(col)).map(Move::at);
-        let won = lines::owned(&self.board, &LINES).map(|(_, line)| line.clone()).collect();
+        let legal = (0..self.board.size().cols).filter_map(|col| self.landing(col)).map(Move::at);
+        let won = lines::owned(&self.board, lines_on(self.board.size()))
+            .map(|(_, line)| line.clone())
+            .collect();
         View::open(&self.board, self.status, legal, won)
     }
 
     fn check(&self, attempt: Attempt) -> Result<Move, Refusal> {
-        lines::mover(self.status, SIZE, attempt)?;
+        lines::mover(self.status, self.board.size(), attempt)?;
         if attempt.symbol.is_some() {
             return Err(Refusal::NeedlessSymbol);
         }
@@ -118,7 +151,7 @@ impl PositionRules for Board {
     }
 
     fn standing_threats(&self, player: Player) -> Vec<Threat> {
-        lines::threats_by_owner(&self.board, &LINES, player)
+        lines::threats_by_owner(&self.board, lines_on(self.board.size()), player)
     }
 
     fn play(&self, accepted: Move) -> Step {

@@ -213,6 +213,7 @@ impl PositionRules for Board {
             status: self.status(),
             legal,
             lines: Vec::new(),
+            small_boards: Vec::new(),
             digits_left: Vec::new(),
             tally: Some(self.tally),
         }

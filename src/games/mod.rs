@@ -16,6 +16,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 pub mod tic_tac_toe;
+pub mod ultimate;
 mod variant;
 mod view;
 
@@ -27,4 +28,4 @@ pub use position::{Position, PositionRules, Step};
 pub use refusal::Refusal;
 pub use setup::{Setup, SetupError};
 pub use variant::{Rules, Variant, VariantFlags};
-pub use view::{Face, Tally, View};
+pub use view::{Face, SmallBoard, Tally, View};

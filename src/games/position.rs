@@ -2,7 +2,7 @@
 
 use super::{
     Attempt, Cell, CellChange, Move, Player, Refusal, Status, Threat, Token, View, connect_four,
-    memory, numerical, tic_tac_toe,
+    memory, numerical, tic_tac_toe, ultimate,
 };
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
@@ -14,6 +14,8 @@ pub enum Position {
     ConnectFour(connect_four::Board),
     /// Of Tic-Tac-Toe.
     TicTacToe(tic_tac_toe::Board),
+    /// Of Ultimate Tic-Tac-Toe.
+    Ultimate(ultimate::Board),
     /// Of Numerical Tic-Tac-Toe.
     Numerical(numerical::Board),
     /// Of Memory. It holds the secret deal, so it cannot be sent anywhere.
@@ -28,6 +30,7 @@ impl Deref for Position {
         match self {
             Self::ConnectFour(board) => board,
             Self::TicTacToe(board) => board,
+            Self::Ultimate(board) => board,
             Self::Numerical(board) => board,
             Self::Memory(board) => board,
         }

@@ -1,6 +1,6 @@
 //! Why an attempt is not a move.
 
-use super::{Player, Size};
+use super::{Cell, Player, Size};
 
 /// The reason that an attempt changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,10 @@ pub enum Refusal {
     ColumnFull,
     /// The cell has an empty one beneath it.
     Floating,
+    /// The move must be made in the small board at this place among the nine.
+    SentElsewhere(Cell),
+    /// The cell is in a small board that has been won.
+    BoardClosed,
     /// The letter typed is not the mover's, which is this one.
     WrongLetter(char),
     /// A digit or letter came with a move that takes none.

@@ -41,7 +41,11 @@ fn memory_after(solo: bool, moves: &str) -> Position {
 #[test]
 fn a_variant_has_one_name_and_is_found_by_it() {
     for (rules, known, unknown) in [
-        (&ConnectFour as &dyn Rules, &["7x6"][..], &["6x7", ""][..]),
+        (
+            &ConnectFour::STANDARD as &dyn Rules,
+            &["7x6", "6x7", "4x4", "9x9"][..],
+            &["3x4", "10x7", "07x6", ""][..],
+        ),
         (&TicTacToe, &["3x3"], &["hexagonal"]),
         (&NUMERICAL, &["0-9", "1-9"], &["2-9"]),
         (&Memory::STANDARD, &["4x5", "4x4-14cards-duel"], &["3x3", "4x5-20cards", "4x5-8cards"]),
@@ -95,7 +99,7 @@ fn tic_tac_toe_has_the_known_positions_and_games() {
 
 #[test]
 fn connect_four_has_the_known_positions_at_each_ply() {
-    let mut ply = vec![after(&ConnectFour, "")];
+    let mut ply = vec![after(&ConnectFour::STANDARD, "")];
     let mut counts = vec![1];
     for _ in 0..8 {
         let children = ply
@@ -119,7 +123,7 @@ fn a_win_on_the_last_cell_is_a_win() {
     );
     let mut rng = Rng::new(1, Stream::Opponent);
     let full_and_won = (0..20_000).find_map(|_| {
-        let mut game = after(&ConnectFour, "");
+        let mut game = after(&ConnectFour::STANDARD, "");
         while let Some(legal) = rng.pick(&game.view().legal) {
             game = game.play(legal).position;
         }
@@ -130,16 +134,19 @@ fn a_win_on_the_last_cell_is_a_win() {
 
 #[test]
 fn five_in_a_row_marks_every_line() {
-    let view = after(&ConnectFour, "1 1 2 2 4 4 5 5 3").view();
+    let view = after(&ConnectFour::STANDARD, "1 1 2 2 4 4 5 5 3").view();
     assert_eq!((view.status, view.lines.len()), (won(Player::First, Ending::Line), 2));
     assert_eq!(view.lines.concat().into_iter().collect::<HashSet<_>>().len(), 5);
 }
 
 #[test]
 fn connect_four_names_each_refusal() {
-    let game = after(&ConnectFour, "1 1 1 1 1 1");
-    assert_eq!(check(&ConnectFour, &game, "1"), Err(Refusal::ColumnFull));
-    assert_eq!(check(&ConnectFour, &game, "8"), Err(Refusal::OffBoard(connect_four::SIZE)));
+    let game = after(&ConnectFour::STANDARD, "1 1 1 1 1 1");
+    assert_eq!(check(&ConnectFour::STANDARD, &game, "1"), Err(Refusal::ColumnFull));
+    assert_eq!(
+        check(&ConnectFour::STANDARD, &game, "8"),
+        Err(Refusal::OffBoard(connect_four::SIZE))
+    );
     assert_eq!(game.check(Attempt::at(Cell::new(5, 0))), Err(Refusal::Taken));
     assert_eq!(game.check(Attempt::at(Cell::new(4, 1))), Err(Refusal::Floating));
     assert_eq!(game.check(Attempt::at(Cell::new(5, 1))), Ok(Move::at(Cell::new(5, 1))));

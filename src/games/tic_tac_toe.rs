@@ -1,5 +1,6 @@
 //! Tic-Tac-Toe: three marks in a line wins.
 
+use super::ultimate::Ultimate;
 use super::{
     Attempt, Grid, Line, Move, Player, Position, PositionRules, Refusal, Rules, Setup, SetupError,
     Size, Status, Step, Threat, Token, Variant, VariantFlags, View, lines,
@@ -28,7 +29,8 @@ impl Rules for TicTacToe {
     }
 
     fn named(&self, name: &str) -> Option<Variant> {
-        (name == self.name()).then_some(Variant::TicTacToe(Self))
+        let variants = [Variant::TicTacToe(Self), Variant::Ultimate(Ultimate)];
+        variants.into_iter().find(|variant| variant.name() == name)
     }
 
     fn with_flags(&self, _: VariantFlags) -> Result<Variant, SetupError> {

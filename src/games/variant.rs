@@ -4,17 +4,20 @@ use super::connect_four::ConnectFour;
 use super::memory::Memory;
 use super::numerical::Numerical;
 use super::tic_tac_toe::TicTacToe;
+use super::ultimate::Ultimate;
 use super::{Attempt, Cell, Move, Player, Position, Setup, SetupError, Size, Token};
 use crate::rng::Rng;
 use std::ops::Deref;
 
 /// One game with its parameters. Only the game's own file looks inside; all else goes through [`Rules`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
     /// Connect Four.
     ConnectFour(ConnectFour),
     /// Tic-Tac-Toe.
     TicTacToe(TicTacToe),
+    /// Ultimate Tic-Tac-Toe, which counts as a variant of Tic-Tac-Toe.
+    Ultimate(Ultimate),
     /// Numerical Tic-Tac-Toe.
     Numerical(Numerical),
     /// Memory.
@@ -28,6 +31,7 @@ impl Deref for Variant {
         match self {
             Self::ConnectFour(rules) => rules,
             Self::TicTacToe(rules) => rules,
+            Self::Ultimate(rules) => rules,
             Self::Numerical(rules) => rules,
             Self::Memory(rules) => rules,
         }

@@ -1,6 +1,6 @@
 //! What the players may know of a position.
 
-use super::{Grid, Line, Move, Player, Status, Token};
+use super::{Cell, Grid, Line, Move, Outcome, Player, Size, Status, Token};
 use serde::{Deserialize, Serialize};
 
 /// What can be seen in one cell.
@@ -41,6 +41,17 @@ pub struct Tally {
     pub shared: bool,
 }
 
+/// A part of the board that is won or drawn by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SmallBoard {
+    /// Its top left cell.
+    pub corner: Cell,
+    /// Its shape.
+    pub size: Size,
+    /// How it has ended, once it has.
+    pub outcome: Option<Outcome>,
+}
+
 /// A position as front ends and computer players get it. It holds no secret.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct View {
@@ -52,6 +63,8 @@ pub struct View {
     pub legal: Vec<Move>,
     /// Every winning line.
     pub lines: Vec<Line>,
+    /// The small boards in reading order, in a game that has them.
+    pub small_boards: Vec<SmallBoard>,
     /// The digits not yet placed, in a game of digits.
     pub digits_left: Vec<u8>,
     /// The counters, in a game of points.
@@ -71,6 +84,7 @@ impl View {
             status,
             legal: if status.is_over() { Vec::new() } else { legal.collect() },
             lines,
+            small_boards: Vec::new(),
             digits_left: Vec::new(),
             tally: None,
         }

@@ -29,7 +29,7 @@ pub struct GameConfig {
 impl GameConfig {
     /// A new game between two guests, dealt by `seed`.
     pub fn new(variant: Variant, seed: u64) -> Self {
-        Self::from_setup(variant, variant.setup(&mut Rng::new(seed, Stream::Deal)), seed)
+        Self::from_setup(variant.clone(), variant.setup(&mut Rng::new(seed, Stream::Deal)), seed)
     }
 
     /// A game between two guests from `setup`.

@@ -4,7 +4,7 @@
 //! [`Controller::request`], and shows the [`Update`]s. It decides nothing about the game itself.
 
 use super::{GameConfig, JournalEntry, Pairing, Seat, Session};
-use crate::engine::{Advice, Answer, EngineRequest, Task, Value};
+use crate::engine::{Advice, Answer, EngineKind, EngineRequest, Task, Value};
 use crate::games::{Attempt, Cell, Move, Refusal};
 use crate::uid::Uid;
 
@@ -72,7 +72,7 @@ pub enum Update {
     Declined(Refusal),
     /// The hint has come.
     Hint(Advice),
-    /// The values have come.
+    /// The last of the values has come.
     Values,
     /// Another game has begun.
     Started,
@@ -87,6 +87,9 @@ struct Thoughts {
     wants_hint: bool,
     advice: Option<Advice>,
     values: Vec<(Move, Value)>,
+    /// How many [`Task::Findings`] have come.
+    findings: usize,
+    has_all_values: bool,
 }
 
 /// A session, and all that happens to it over time.
@@ -137,9 +140,14 @@ impl Controller {
         self.thoughts.advice.as_ref()
     }
 
-    /// The value of each legal move, once they have been asked for and have come.
+    /// The values that have been asked for, as far as they have been found.
     pub fn values(&self) -> &[(Move, Value)] {
         &self.thoughts.values
+    }
+
+    /// Whether each legal move has its final value.
+    pub fn has_all_values(&self) -> bool {
+        self.thoughts.has_all_values
     }
 
     /// When the position last changed.
@@ -220,6 +228,8 @@ impl Controller {
                     must_save = self.note_help();
                 } else {
                     self.thoughts.values.clear();
+                    self.thoughts.findings = 0;
+                    self.thoughts.has_all_values = false;
                 }
             }
             Command::NoteHelp => must_save = self.note_help(),
@@ -242,7 +252,13 @@ impl Controller {
         match self.session.seat(mover) {
             Seat::Computer(level) if self.thoughts.reply.is_none() => Some(Task::Reply(*level)),
             Seat::Person(_) if self.thoughts.wants_hint => Some(Task::Hint),
-            Seat::Person(_) if self.wants_values && self.values().is_empty() => Some(Task::Values),
+            Seat::Person(_) if self.wants_values && !self.thoughts.has_all_values => {
+                // Only this solver can take long enough for its progress to be worth showing.
+                match self.session.variant().engine() {
+                    EngineKind::ConnectFour => Some(Task::Findings(self.thoughts.findings)),
+                    _ => Some(Task::Values),
+                }
+            }
             _ => None,
         }
     }
@@ -288,10 +304,25 @@ impl Controller {
             }
             (Some(Task::Values), Answer::Values(values)) => {
                 self.thoughts.values = values;
+                self.thoughts.has_all_values = true;
                 vec![Update::Values]
             }
+            (Some(Task::Findings(_)), Answer::Values(findings)) => self.take_findings(findings),
             _ => Vec::new(),
         }
+    }
+
+    fn take_findings(&mut self, findings: Vec<(Move, Value)>) -> Vec<Update> {
+        let thoughts = &mut self.thoughts;
+        thoughts.findings += findings.len();
+        for (played, value) in findings {
+            match thoughts.values.iter_mut().find(|(other, _)| *other == played) {
+                Some(known) => known.1 = value,
+                None => thoughts.values.push((played, value)),
+            }
+        }
+        thoughts.has_all_values = thoughts.findings >= 2 * self.session.view().legal.len();
+        if thoughts.has_all_values { vec![Update::Values] } else { Vec::new() }
     }
 
     fn rematch(&mut self, id: Uid, seed: u64, now: f64) -> Vec<Update> {
@@ -300,7 +331,7 @@ impl Controller {
             id,
             seats: last.seats.clone(),
             series: last.series,
-            ..GameConfig::new(last.variant, seed)
+            ..GameConfig::new(last.variant.clone(), seed)
         };
         let wanted_values = self.wants_values;
         *self = Self::new(Session::start_new(config), self.pace, now);

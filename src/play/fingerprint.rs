@@ -9,11 +9,12 @@ use crate::games::VariantFlags;
 pub fn fingerprint(engine: &mut Engine) -> String {
     let mut text = String::new();
     for game in GAMES {
-        let variant = game.standard.with_flags(VariantFlags::default()).unwrap_or(game.standard);
+        let variant =
+            game.standard.with_flags(VariantFlags::default()).unwrap_or(game.standard.clone());
         for (level, seed) in Level::ALL.into_iter().zip(0..) {
             let seats = [level, Level::Medium].map(Seat::Computer);
             let mut session =
-                Session::start_new(GameConfig { seats, ..GameConfig::new(variant, seed) });
+                Session::start_new(GameConfig { seats, ..GameConfig::new(variant.clone(), seed) });
             while session.let_computer_move(engine) {}
             let moves = session.move_names();
             let values = session.ask_after(moves.len() * 3 / 4, Task::Values).answer_now(engine);

@@ -17,7 +17,7 @@ impl Session {
         let query = if self.game().has_hidden_cards {
             Query::Hidden(position.view(), self.seen().take(moves).collect())
         } else {
-            Query::Open(self.game().engine, position.clone())
+            Query::Open(self.variant().engine(), position.clone())
         };
         let last_move = self.moves().take(moves).last().map(|(_, played)| played);
         EngineRequest { query, moves_made: moves, last_move, seed: self.config().seed, task }

@@ -70,7 +70,7 @@ impl Session {
 
     /// The rules.
     pub fn variant(&self) -> Variant {
-        self.config.variant
+        self.config.variant.clone()
     }
 
     /// Which game this is.

@@ -143,7 +143,7 @@ impl State {
     /// have not been turned are made up.
     pub fn session(&self) -> Option<Session> {
         let variant = self.rules()?;
-        let mut config = GameConfig::new(variant, self.id.0);
+        let mut config = GameConfig::new(variant.clone(), self.id.0);
         if variant.game().has_hidden_cards {
             config.setup = self.likely_deal(variant, &config.setup)?;
         }

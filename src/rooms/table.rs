@@ -236,7 +236,7 @@ impl Table {
 
     fn begin_game(&mut self, first: Chair, random: Random) {
         let variant = self.session.variant();
-        self.stored.deal = shuffled(variant, random);
+        self.stored.deal = shuffled(variant.clone(), random);
         self.session = start(variant, &self.stored.deal).expect("a shuffled deal can be played");
         let state = &mut self.stored.state;
         state.id = Uid(random());

@@ -153,7 +153,7 @@ impl Record {
     /// `session` as it stands at `time`.
     pub fn of(session: &Session, time: u64) -> Self {
         let config = session.config();
-        let variant = config.variant;
+        let variant = &config.variant;
         let start = (!config.has_usual_start()).then(|| {
             let turn = variant.player_id(config.setup.to_move).to_owned();
             (saved_game::board_line(&config.setup, variant), turn)
@@ -195,10 +195,10 @@ impl Record {
             series: self.series.is_some(),
             counts: !self.practice,
             unknown: self.carried.clone(),
-            ..GameConfig::new(variant, history.seed.0)
+            ..GameConfig::new(variant.clone(), history.seed.0)
         };
         if let Some((board, turn)) = &history.start {
-            config.setup = saved_game::setup_from_line(board, turn, variant)?;
+            config.setup = saved_game::setup_from_line(board, turn, &variant)?;
         }
         let mut session = Session::start(config).map_err(StoreError::of)?;
         session

@@ -176,7 +176,7 @@ impl Settings {
         let solo = self.seating(game).solo;
         let flags =
             VariantFlags { classic: self.classic, size: memory::size_for(cards), cards, solo };
-        game.standard.with_flags(flags).unwrap_or(game.standard)
+        game.standard.with_flags(flags).unwrap_or(game.standard.clone())
     }
 }
 

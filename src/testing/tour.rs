@@ -71,7 +71,7 @@ pub fn store_games(driver: &mut Driver, count: usize) -> &mut Driver {
     let data = &mut driver.app.cx.data;
     let moves = "1 2 1 2 1 2 3 4 3 4 3 4 5 6 5 6 5 6 2 1 2 1 2 1 4 3 4 3 4 3";
     for _ in 0..count {
-        let config = crate::play::GameConfig::new(crate::catalog::GAMES[0].standard, 0);
+        let config = crate::play::GameConfig::new(crate::catalog::GAMES[0].standard.clone(), 0);
         let mut session = data.begin(config, [None; 2]);
         session.replay(moves.split(' ')).expect("the moves are legal");
         data.save(&session);

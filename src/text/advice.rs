@@ -10,7 +10,12 @@ use crate::text;
 impl Describe for Value {
     /// "wins in 5".
     fn describe(&self) -> Message {
+        if let Some(percent) = estimated_percent(*self) {
+            return text::value_estimate(percent);
+        }
         match self.outlook() {
+            Outlook::Win if !self.has_distance() => text::value_wins(),
+            Outlook::Loss if !self.has_distance() => text::value_loses(),
             Outlook::Win => text::wins_in(self.moves() as usize),
             Outlook::Loss => text::loses_in(self.moves() as usize),
             Outlook::Draw => text::draws(),
@@ -18,18 +23,32 @@ impl Describe for Value {
     }
 }
 
+/// An estimate is never shown as a certainty.
+fn estimated_percent(value: Value) -> Option<usize> {
+    value.estimated_score().map(|score| ((100.0 * score).round() as usize).clamp(1, 99))
+}
+
 /// "wins in 5 moves".
 pub fn value_in_full(value: Value) -> Message {
+    if let Some(percent) = estimated_percent(value) {
+        return text::value_estimate_in_full(percent);
+    }
     match value.outlook() {
+        Outlook::Win | Outlook::Loss if !value.has_distance() => value.describe(),
         Outlook::Win => text::wins_in_moves(value.moves() as usize),
         Outlook::Loss => text::loses_in_moves(value.moves() as usize),
         Outlook::Draw => text::holds_a_draw(),
     }
 }
 
-/// A few letters for a small space: `W5`, `L2` or `=`.
+/// A few letters for a small space: `W5`, `L2`, `=` or `~62`.
 pub fn value_brief(value: Value) -> Message {
+    if let Some(percent) = estimated_percent(value) {
+        return text::value_estimate_brief(percent);
+    }
     match value.outlook() {
+        Outlook::Win if !value.has_distance() => text::value_wins_brief(),
+        Outlook::Loss if !value.has_distance() => text::value_loses_brief(),
         Outlook::Win => text::brief_win(value.moves() as usize),
         Outlook::Loss => text::brief_loss(value.moves() as usize),
         Outlook::Draw => text::brief_draw(),

@@ -53,6 +53,10 @@ impl Describe for Refusal {
             Self::NoZero => text::refused_no_zero(),
             Self::FaceUp => text::refused_face_up(),
             Self::Matched => text::refused_matched(),
+            Self::SentElsewhere(place) => {
+                text::refused_sent_elsewhere(usize::from(3 * place.row + place.col) + 1)
+            }
+            Self::BoardClosed => text::refused_board_closed(),
             Self::NoCard => text::refused_no_card(),
         }
     }

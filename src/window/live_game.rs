@@ -115,7 +115,7 @@ impl LiveGame {
         if names::are_two_people(session) && session.status().is_over() {
             seats.reverse();
         }
-        let variant = self.next_variant.unwrap_or(last.variant);
+        let variant = self.next_variant.clone().unwrap_or(last.variant.clone());
         if seats != last.seats || variant != last.variant {
             let config =
                 GameConfig { seats, series: last.series, ..GameConfig::new(variant, last.seed) };
@@ -155,6 +155,7 @@ impl LiveGame {
                 blamed: None,
                 lines: reason.map_or(&[], |reason| &reason.lines),
                 values: self.values(),
+                awaits_values: !self.controller.has_all_values(),
                 threats: &[],
             },
             pointer: None,
@@ -170,6 +171,11 @@ impl LiveGame {
     /// The value of each legal move, once they have been asked for and have come.
     pub fn values(&self) -> &[(Move, Value)] {
         self.controller.values()
+    }
+
+    /// Whether each legal move has its final value.
+    pub fn has_all_values(&self) -> bool {
+        self.controller.has_all_values()
     }
 
     /// Whether the computer is thinking about this position.

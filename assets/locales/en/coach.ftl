@@ -70,3 +70,13 @@ idea-title = { $idea ->
     [centre] The centre
    *[zugzwang] No safe move
   }
+
+## Values that have no distance, and estimates
+
+value-wins = wins
+value-loses = loses
+value-wins-brief = W
+value-loses-brief = L
+value-estimate = about { $percent }%
+value-estimate-in-full = has an estimated chance of { $percent }%
+value-estimate-brief = ~{ $percent }

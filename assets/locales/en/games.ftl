@@ -73,6 +73,18 @@ refused-digit-used = { $digit } has been used already.
 refused-no-zero = The classic game has no 0.
 refused-face-up = That card is face up already.
 refused-matched = That card has been matched already.
+refused-sent-elsewhere = { $board ->
+    [1] Play in the top left board.
+    [2] Play in the top middle board.
+    [3] Play in the top right board.
+    [4] Play in the middle left board.
+    [5] Play in the centre board.
+    [6] Play in the middle right board.
+    [7] Play in the bottom left board.
+    [8] Play in the bottom middle board.
+   *[9] Play in the bottom right board.
+  }
+refused-board-closed = That small board has been won already.
 refused-no-card = There is no card there.
 
 ## Why a position cannot be played. Each follows a colon.

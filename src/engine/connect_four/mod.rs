@@ -39,6 +39,10 @@ pub fn board_of(view: &View) -> Board {
 }
 
 impl Oracle for Solver<'_> {
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     fn value(&mut self, position: &Position, cancel: &Cancel) -> Result<Value, Cancelled> {
         let board = board_of(&position.view());
         let score = self.score(board, Bounds::UNKNOWN, cancel)?;

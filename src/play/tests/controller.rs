@@ -8,7 +8,7 @@ use crate::uid::Uid;
 const SLOW: Pace = Pace { reply: 1.0, card: 0.5, matched: 0.5, miss: 2.0, series: Some(3.0) };
 
 fn controller(game: &str, seats: [Seat; 2], series: bool) -> Controller {
-    let config = GameConfig::new(catalog::find(game).unwrap().standard, 1);
+    let config = GameConfig::new(catalog::find(game).unwrap().standard.clone(), 1);
     Controller::new(Session::start_new(GameConfig { seats, series, ..config }), SLOW, 0.0)
 }
 
@@ -46,7 +46,7 @@ fn a_reply_that_comes_after_reverse_is_dropped() {
 
 #[test]
 fn a_friends_move_can_be_neither_made_nor_taken_back() {
-    let config = GameConfig::new(catalog::find("tic-tac-toe").unwrap().standard, 1);
+    let config = GameConfig::new(catalog::find("tic-tac-toe").unwrap().standard.clone(), 1);
     let mut session =
         Session::start_new(GameConfig { seats: [Seat::GUEST, Seat::Friend], ..config });
     session.replay(["a1", "b1"]).unwrap();
@@ -87,7 +87,8 @@ fn memory_has_one_history_at_any_pace() {
             .token(&["CCBB", "AFEA", "DFDE"][usize::from(cell.row)][usize::from(cell.col)..][..1])
     });
     let play_at = |seconds: f64| {
-        let session = Session::start(GameConfig::from_setup(variant, Setup::new(deal.clone()), 0));
+        let session =
+            Session::start(GameConfig::from_setup(variant.clone(), Setup::new(deal.clone()), 0));
         let mut game = Controller::new(session.unwrap(), SLOW, 0.0);
         // The last card is one of the two that have just been missed.
         for (cell, turn) in "a1 c1 a2 b1 b2 c2 c2".split(' ').zip(1..) {

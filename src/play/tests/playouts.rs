@@ -131,7 +131,8 @@ fn the_events_alone_give_the_view_so_it_leaks_no_hidden_card() {
 #[test]
 fn two_deals_look_the_same_until_a_card_is_turned() {
     let [a, b] = [1, 2].map(|seed| {
-        Session::start(GameConfig::new(catalog::find("memory").unwrap().standard, seed)).unwrap()
+        Session::start(GameConfig::new(catalog::find("memory").unwrap().standard.clone(), seed))
+            .unwrap()
     });
     assert_ne!(a.config().setup, b.config().setup);
     assert_eq!(a.view(), b.view());
@@ -139,7 +140,7 @@ fn two_deals_look_the_same_until_a_card_is_turned() {
 
 #[test]
 fn against_the_computer_reverse_goes_back_to_the_persons_decision() {
-    let config = GameConfig::new(catalog::find("connect-four").unwrap().standard, 0);
+    let config = GameConfig::new(catalog::find("connect-four").unwrap().standard.clone(), 0);
     let mut session = Session::start(GameConfig {
         seats: [Seat::Computer(Level::Random), Seat::GUEST],
         ..config
@@ -156,7 +157,7 @@ fn against_the_computer_reverse_goes_back_to_the_persons_decision() {
 fn random_picks_uniformly_among_the_free_cells() {
     let (mut counts, mut engine) = ([0; 9], Engine::new(Default::default(), Default::default()));
     for seed in 0..8000 {
-        let config = GameConfig::new(catalog::find("tic-tac-toe").unwrap().standard, seed);
+        let config = GameConfig::new(catalog::find("tic-tac-toe").unwrap().standard.clone(), seed);
         let mut session = Session::start(GameConfig {
             seats: [Seat::GUEST, Seat::Computer(Level::Random)],
             ..config

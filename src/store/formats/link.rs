@@ -54,7 +54,7 @@ pub fn write(session: &Session) -> String {
 /// The same for `purpose`. A game with hidden cards is always a challenge.
 pub fn write_for(session: &Session, purpose: Purpose) -> String {
     let config = session.config();
-    let variant = config.variant;
+    let variant = &config.variant;
     let VariantFlags { classic, size, cards, .. } = variant.flags();
     let is_challenge = session.game().has_hidden_cards;
     let mut fields = vec![format!("{START}=1"), format!("game={}", variant.game_id())];
@@ -134,10 +134,10 @@ pub fn read(link: &str, fresh: u64) -> Result<Loaded, StoreError> {
     }
     let game = saved_game::find_game(fields.get("game").unwrap_or_default())?;
     let variant = fields.variant(game)?;
-    let mut config = GameConfig::new(variant, fields.number("seed")?.unwrap_or(fresh));
+    let mut config = GameConfig::new(variant.clone(), fields.number("seed")?.unwrap_or(fresh));
     if let Some(board) = fields.get("board") {
         config.setup =
-            saved_game::setup_from_line(board, fields.get("turn").unwrap_or_default(), variant)?;
+            saved_game::setup_from_line(board, fields.get("turn").unwrap_or_default(), &variant)?;
     }
     config.id = match fields.get("id") {
         Some(id) => Uid::parse(id).ok_or_else(|| StoreError::new(text::link_bad_id()))?,

@@ -54,7 +54,7 @@ struct SavedGame {
 /// Writes `session`.
 pub fn write(session: &Session) -> Result<String, StoreError> {
     let config = session.config();
-    let variant = config.variant;
+    let variant = &config.variant;
     let saved_seat = |seat: &Seat| {
         let name = seat.person().and_then(|person| person.name.as_ref()?.given());
         SavedSeat { level: seat.level(), name: name.map(str::to_owned), profile: seat.profile() }
@@ -91,8 +91,8 @@ pub fn read(text: &str) -> Result<(Session, Option<u64>), StoreError> {
     let saved: SavedGame = document::read(text, FORMAT)?;
     let game = find_game(&saved.game)?;
     let named = saved.variant.as_deref().map(|name| find_variant(game, name)).transpose()?;
-    let to_move = player(&saved.to_move, game.standard)?;
-    let setup = Setup { board: board(&saved.board, game.standard)?, to_move };
+    let to_move = player(&saved.to_move, &game.standard)?;
+    let setup = Setup { board: board(&saved.board, &game.standard)?, to_move };
     let flags = VariantFlags {
         classic: saved.classic,
         solo: saved.solo,
@@ -109,7 +109,7 @@ pub fn read(text: &str) -> Result<(Session, Option<u64>), StoreError> {
     let [first, second] = saved.seats.map(seat);
     let mut seats = [first?, second?];
     if let Some(side) = &saved.friend {
-        seats[player(side, variant)?.index()] = Seat::Friend;
+        seats[player(side, &variant)?.index()] = Seat::Friend;
     }
     let is_against_computer = seats[0].level().xor(seats[1].level()).is_some();
     let config = GameConfig {
@@ -152,33 +152,33 @@ pub fn find_variant(game: &GameInfo, name: &str) -> Result<Variant, StoreError> 
 }
 
 /// What each cell of `setup` holds, as it is written.
-fn symbols(setup: &Setup, variant: Variant) -> Vec<Vec<String>> {
+fn symbols(setup: &Setup, variant: &Variant) -> Vec<Vec<String>> {
     let symbols =
         setup.board.map(|token| token.map_or(String::new(), |token| variant.symbol(token)));
     symbols.rows().map(<[_]>::to_vec).collect()
 }
 
 /// The same on one line: cells between dots, and rows between slashes.
-pub fn board_line(setup: &Setup, variant: Variant) -> String {
+pub fn board_line(setup: &Setup, variant: &Variant) -> String {
     let rows: Vec<String> = symbols(setup, variant).iter().map(|row| row.join(".")).collect();
     rows.join("/")
 }
 
 /// Reads what [`board_line`] writes, with the id of the player to move.
-pub fn setup_from_line(line: &str, turn: &str, variant: Variant) -> Result<Setup, StoreError> {
+pub fn setup_from_line(line: &str, turn: &str, variant: &Variant) -> Result<Setup, StoreError> {
     let rows: Vec<Vec<String>> =
         line.split('/').map(|row| row.split('.').map(str::to_owned).collect()).collect();
     Ok(Setup { board: board(&rows, variant)?, to_move: player(turn, variant)? })
 }
 
-fn player(id: &str, variant: Variant) -> Result<Player, StoreError> {
+fn player(id: &str, variant: &Variant) -> Result<Player, StoreError> {
     let found =
         Player::BOTH.into_iter().find(|&player| variant.player_id(player).eq_ignore_ascii_case(id));
     let [first, second] = Player::BOTH.map(|player| variant.player_id(player));
     found.ok_or_else(|| StoreError::new(text::saved_unknown_player(quoted(id), first, second)))
 }
 
-fn board(rows: &[Vec<String>], variant: Variant) -> Result<Grid<Option<Token>>, StoreError> {
+fn board(rows: &[Vec<String>], variant: &Variant) -> Result<Grid<Option<Token>>, StoreError> {
     let rows = rows.iter().map(|row| row.iter().map(String::as_str).collect()).collect();
     let symbols =
         Grid::from_rows(rows).ok_or_else(|| StoreError::new(text::saved_board_uneven()))?;

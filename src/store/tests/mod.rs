@@ -28,7 +28,7 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 }
 
 fn new_round(game: &str) -> GameConfig {
-    GameConfig::new(catalog::find(game).unwrap().standard, 1)
+    GameConfig::new(catalog::find(game).unwrap().standard.clone(), 1)
 }
 
 fn after(game: &str, moves: &str) -> Session {

@@ -193,7 +193,7 @@ impl UserData {
 /// The same whenever the same people open the same board or deal, so that it counts once.
 fn board_id(session: &Session) -> Uid {
     let config = session.config();
-    let board = crate::store::formats::saved_game::board_line(&config.setup, config.variant);
+    let board = crate::store::formats::saved_game::board_line(&config.setup, &config.variant);
     let mut people: Vec<String> =
         config.seats.iter().filter_map(Seat::profile).map(String::from).collect();
     order::sort_by_key(&mut people, String::clone);

@@ -24,7 +24,7 @@ fn profile_with(games: usize) -> ProfileFile {
     let profile = Profile::new(Uid(1), Name::Unnamed(1));
     let mut engine = machine::engine();
     let mut sample = |seed: u64| {
-        let variant = GAMES[seed as usize % GAMES.len()].standard;
+        let variant = GAMES[seed as usize % GAMES.len()].standard.clone();
         let seats = [Level::Easy; 2].map(Seat::Computer);
         let mut session =
             Session::start_new(GameConfig { seats, ..GameConfig::new(variant, seed) });

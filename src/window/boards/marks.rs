@@ -21,6 +21,8 @@ pub struct Marks<'a> {
     pub lines: &'a [Line],
     /// The value of each legal move.
     pub values: &'a [(Move, Value)],
+    /// Whether more values are on their way, so that the best is not known yet.
+    pub awaits_values: bool,
     /// Both sides' winning cells.
     pub threats: &'a [ThreatMark],
 }
@@ -102,7 +104,11 @@ impl Marks<'_> {
                 );
             }
         }
-        let best = self.values.iter().map(|&(_, value)| value).max();
+        let best = if self.awaits_values {
+            None
+        } else {
+            self.values.iter().map(|&(_, value)| value).max()
+        };
         for equals in self.values.chunk_by(|a, b| a.0.cell == b.0.cell) {
             let cell = equals[0].0.cell;
             let rect = layout.rect(cell);

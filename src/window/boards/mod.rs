@@ -135,7 +135,8 @@ impl Example {
 
     /// The position, reached through the real rules.
     pub fn view(self, game: &GameInfo) -> View {
-        let config = GameConfig::from_rows(game.standard, VariantFlags::default(), self.board);
+        let config =
+            GameConfig::from_rows(game.standard.clone(), VariantFlags::default(), self.board);
         let mut session = Session::start(config).expect("an example can be played");
         session.replay(self.moves.split_whitespace()).expect("an example's moves are legal");
         session.view().clone()

@@ -27,7 +27,8 @@ impl Screen for SettingsSheet {
             (Button::new(text::button_done()).primary(), Footer::Done),
         ];
         let in_hand = cx.session().map(|session| session.variant());
-        let rules = |cx: &Context| in_hand.map(|variant| cx.data.settings.variant(variant.game()));
+        let rules =
+            |cx: &Context| in_hand.as_ref().map(|variant| cx.data.settings.variant(variant.game()));
         let before = rules(cx);
         let mut route = None;
         let verdict = self.0.show(ui, &text::action_settings(), 480.0, &footer, |ui, rest| {
@@ -35,8 +36,9 @@ impl Screen for SettingsSheet {
             sheet::section(ui, rest, &text::friend_title());
             route = choices::server(ui, rest, cx.server());
         });
-        if let (Some(chosen), Some(playing), Some(game)) = (rules(cx), in_hand, &mut cx.game)
-            && Some(chosen) != before
+        if let (Some(chosen), Some(playing), Some(game)) =
+            (rules(cx), in_hand.clone(), &mut cx.game)
+            && Some(&chosen) != before.as_ref()
         {
             let flags = VariantFlags { solo: playing.is_solo(), ..chosen.flags() };
             game.next_variant = Some(chosen.with_flags(flags).unwrap_or(playing));

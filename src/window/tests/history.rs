@@ -171,7 +171,7 @@ fn the_next_opponent_is_above_the_strongest_beaten_unaided() {
     let seats = driver.click(&offer(Level::Easy)).session().config().seats.clone();
     assert_eq!(seats[1].level(), Some(Level::Easy));
     for (level, is_assisted) in [(Level::Frog, false), (Level::Bunny, false), (Level::Bear, true)] {
-        let config = crate::play::GameConfig::new(crate::catalog::GAMES[0].standard, 0);
+        let config = crate::play::GameConfig::new(crate::catalog::GAMES[0].standard.clone(), 0);
         let mut session = driver.app.cx.data.begin(config, [None, Some(level)]);
         session.replay("1 2 1 2 1 2 1".split(' ')).unwrap();
         if is_assisted {

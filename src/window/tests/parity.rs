@@ -62,7 +62,7 @@ fn kept(storage: &InMemoryStorage, played: &Session) -> Kept {
 fn in_the_terminal(case: &Case) -> (Vec<Step>, Kept) {
     let storage = InMemoryStorage::default();
     let (mut data, mut store) = storage.start(0);
-    let session = data.begin(GameConfig::new(case.variant, case.seed), case.levels);
+    let session = data.begin(GameConfig::new(case.variant.clone(), case.seed), case.levels);
     let (mut out, mut notices) = (Vec::new(), Vec::new());
     let mut terminal =
         Terminal { out: &mut out, notices: &mut notices, color: false, interactive: false };
@@ -99,7 +99,7 @@ fn in_the_window(case: &Case, steps: &[Step], pause: f64) -> Kept {
     let storage = InMemoryStorage::default();
     let mut driver = Driver::open(&storage, 0, 1280.0, 800.0);
     let cx = &mut driver.app.cx;
-    let session = cx.data.begin(GameConfig::new(case.variant, case.seed), case.levels);
+    let session = cx.data.begin(GameConfig::new(case.variant.clone(), case.seed), case.levels);
     cx.make_current(session);
     driver.send(Vec::new());
     let wait_for_a_person = |driver: &mut Driver| {

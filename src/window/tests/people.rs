@@ -151,7 +151,7 @@ fn unaided_wins(driver: &Driver, level: Level) -> u32 {
 
 /// A game of Connect Four that the first person has won against Puppy, with no help.
 fn won_against_puppy(driver: &mut Driver) -> Session {
-    let config = GameConfig::new(GAMES[0].standard, 0);
+    let config = GameConfig::new(GAMES[0].standard.clone(), 0);
     let mut session = driver.app.cx.data.begin(config, [None, Some(Level::Easy)]);
     session.replay("1 2 1 2 1 2 1".split(' ')).unwrap();
     driver.app.cx.data.save(&session);

@@ -9,7 +9,7 @@ use crate::window::Effect;
 /// A game in which the first person lets three in a column be completed.
 fn lose_to_a_column(driver: &mut Driver) -> &mut Driver {
     let data = &mut driver.app.cx.data;
-    let config = crate::play::GameConfig::new(GAMES[0].standard, 0);
+    let config = crate::play::GameConfig::new(GAMES[0].standard.clone(), 0);
     let mut session = data.begin(config, [Some(crate::engine::Level::Easy), None]);
     session.replay("4 1 4 7 4 1 4".split(' ')).unwrap();
     data.save(&session);

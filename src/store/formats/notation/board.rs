@@ -159,7 +159,7 @@ fn position(
     };
     let mut notices = block.notices.clone();
     notices.extend_from_slice(&legend.guesses);
-    let mut variant = block.variant.unwrap_or(game.standard);
+    let mut variant = block.variant.clone().unwrap_or(game.standard.clone());
     let floats = |board| matches!(variant.start(&Setup::new(board)), Err(SetupError::Floating(_)));
     let is_upside_down = floats(cells(false)) && !floats(cells(true));
     if is_upside_down {
@@ -171,9 +171,15 @@ fn position(
     });
     let last = turn::last_mover(block, form);
     let heeds_words = !block.is_own_csv(game, form);
-    let setup =
-        turn::setup(cells(is_upside_down), variant, form, last, named.filter(|_| heeds_words));
-    if heeds_words && let Some(listed) = variant_with_listed_digits(block, variant, &setup) {
+    let setup = turn::setup(
+        cells(is_upside_down),
+        variant.clone(),
+        form,
+        last,
+        named.filter(|_| heeds_words),
+    );
+    if heeds_words && let Some(listed) = variant_with_listed_digits(block, variant.clone(), &setup)
+    {
         variant = listed;
     }
     let session = Session::start(GameConfig::from_setup(variant, setup, seed)).map_err(

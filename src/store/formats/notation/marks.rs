@@ -171,7 +171,7 @@ impl<'a> Marks<'a> {
         }
         let mut pieces = self.marks.clone();
         pieces.retain(|&mark| !mark.is_empty() && mark != blank);
-        let rules = self.game.standard;
+        let rules = &self.game.standard;
         let foreign = pieces.iter().filter(|mark| !self.is_own(mark));
         let Some(&stranger) = foreign.min_by_key(|mark| (is_mark(mark), self.count(mark))) else {
             legend

@@ -40,7 +40,8 @@ pub(super) fn read(list: &MoveList, context: Context) -> Result<Loaded, StoreErr
     let mut readings: Vec<Loaded> = Vec::new();
     let mut furthest: Option<Stop> = None;
     for (game, _) in context.games() {
-        match play(&Session::start_new(GameConfig::new(game.standard, context.seed)), list) {
+        match play(&Session::start_new(GameConfig::new(game.standard.clone(), context.seed)), list)
+        {
             Ok((session, notices)) => {
                 let written = list.cells.as_ref().unwrap_or(&list.moves);
                 let is_own = session.move_names().concat().eq_ignore_ascii_case(&written.concat());

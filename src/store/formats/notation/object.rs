@@ -105,7 +105,7 @@ fn read_board(
 /// The game of `list`, if it ends on the board that was `found`; else that board.
 fn with_history(mut found: Loaded, list: &MoveList) -> Loaded {
     let config = found.session.config();
-    let mut session = Session::start_new(GameConfig::new(config.variant, config.seed));
+    let mut session = Session::start_new(GameConfig::new(config.variant.clone(), config.seed));
     let is_legal = session.replay(list.moves.iter().map(String::as_str)).is_ok();
     if is_legal && session.view() == found.session.view() {
         return loaded(session, Vec::new());

@@ -79,6 +79,7 @@ pub fn load(
         let measured_from = start + OPENING * games + TURN;
         let mut tasks = JoinSet::new();
         for room in 0..games {
+            let variant = variant.clone();
             tasks.spawn(async move {
                 let mut next = start + OPENING * room;
                 sleep_until(next).await;
@@ -154,7 +155,7 @@ async fn play_through_kills(
     let mut acknowledged: Option<State> = None;
     loop {
         let is_last = is_done.load(Ordering::Relaxed);
-        let Ok(mut pair) = Pair::enter(port, room, variant).await else {
+        let Ok(mut pair) = Pair::enter(port, room, variant.clone()).await else {
             sleep(QUICK_TURN).await;
             continue;
         };

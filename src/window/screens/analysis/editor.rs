@@ -51,7 +51,7 @@ impl Editor {
 
     /// Every kind of piece that the game has.
     fn pieces(&self) -> Vec<Token> {
-        let variant = self.variant;
+        let variant = self.variant.clone();
         let digits = Session::start_new(GameConfig::new(variant, 0)).view().digits_left.clone();
         if digits.is_empty() { Player::BOTH.map(Player::token).to_vec() } else { digits }
     }
@@ -72,7 +72,7 @@ impl Editor {
             _ => starter,
         };
         let setup = Setup { board: self.board.clone(), to_move };
-        Session::start(GameConfig::from_setup(self.variant, setup, 0))
+        Session::start(GameConfig::from_setup(self.variant.clone(), setup, 0))
     }
 
     /// Takes away the piece in `cell` if it is the chosen one, and else puts that there.
@@ -124,7 +124,7 @@ impl Editor {
         self.palette(ui, layout.top, &pieces);
 
         let made = self.session(self.starter);
-        let empty = Session::start_new(GameConfig::new(self.variant, 0));
+        let empty = Session::start_new(GameConfig::new(self.variant.clone(), 0));
         let board = self.board.map(|token| token.map_or(Face::Empty, Face::Shown));
         let view = View { board, ..empty.view().clone() };
         let mut scene =

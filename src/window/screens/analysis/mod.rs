@@ -56,6 +56,9 @@ impl Analysis {
 
     /// The best move once the values have come; of equals, the middle one.
     fn advice(&self) -> Option<Advice> {
+        if !self.game.has_all_values() {
+            return None;
+        }
         let values = self.game.values();
         let value = values.iter().map(|&(_, value)| value).max()?;
         let equals: Vec<_> = values.iter().filter(|&&(_, other)| other == value).collect();

@@ -49,7 +49,7 @@ pub fn prompt(exercise: &Exercise, solving: &Solving) -> Message {
 /// The reply to a wrong try. It gives away no win that was missed.
 pub fn reply(exercise: &Exercise, goal: Goal, miss: &Miss) -> Message {
     let variant = exercise.session.variant();
-    let name = text::move_in_sentence(variant, miss.played);
+    let name = text::move_in_sentence(variant.clone(), miss.played);
     let fault = miss.explanation.as_ref().filter(|explanation| explanation.missed_win.is_empty());
     match (exercise.step(), fault, goal) {
         (Some(step), ..) if miss.is_first_move || goal == Goal::Pair => {

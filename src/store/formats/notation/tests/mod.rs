@@ -16,7 +16,8 @@ fn load(bytes: impl AsRef<[u8]>) -> Result<Loaded, String> {
 }
 
 fn after(game: &str, moves: &str) -> Session {
-    let mut session = Session::start_new(GameConfig::new(catalog::find(game).unwrap().standard, 1));
+    let mut session =
+        Session::start_new(GameConfig::new(catalog::find(game).unwrap().standard.clone(), 1));
     session.replay(moves.split_whitespace()).unwrap();
     session
 }
