@@ -62,6 +62,13 @@ impl Board {
         self.all.count_ones() as i32
     }
 
+    /// How many more plies the game lasts if this scores `score`, which is no draw.
+    pub fn plies_left(self, score: i32) -> i32 {
+        // The winner's last disc is this many plies off, or one fewer.
+        let plies = AREA + 2 - 2 * score.abs() - self.ply();
+        if score > 0 { (plies - 1) | 1 } else { plies & !1 }
+    }
+
     /// The discs of the player who has just moved.
     pub fn theirs(self) -> u64 {
         self.own ^ self.all

@@ -2,7 +2,7 @@ use super::board::{Board, each};
 use super::search::{self, Node};
 use super::*;
 use crate::rng::{Rng, Stream};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// Random moves that leave the game undecided for at least two more plies.
 fn random_moves(plies: usize, rng: &mut Rng) -> String {
@@ -91,7 +91,7 @@ fn a_cancelled_search_stops_and_leaves_nothing_wrong_behind() {
 
 #[test]
 fn the_book_has_every_position_up_to_eight_plies_and_agrees_with_itself() {
-    assert!(size_of_val(book::EMBEDDED.0) <= 1_500_000);
+    assert!(include_bytes!("../../../assets/connect-four/book.bin").len() <= 1_500_000);
     let mut boards = HashSet::from([Board::default()]);
     for _ in 0..8 {
         let children = |board: Board| {
@@ -113,9 +113,45 @@ fn the_book_has_every_position_up_to_eight_plies_and_agrees_with_itself() {
 #[test]
 fn a_sample_of_the_book_is_solved_again() {
     let (mut rng, mut solver) = (Rng::new(4, Stream::Games), Solver::new(Resources::default()));
-    let records = std::iter::repeat_with(|| book::read(rng.pick(book::EMBEDDED.0).unwrap()));
-    for (board, expected) in records.filter(|(board, _)| board.ply() >= 8).take(24) {
+    let deep: Vec<_> = book::EMBEDDED.entries().filter(|(board, _)| board.ply() >= 8).collect();
+    for _ in 0..24 {
+        let (board, expected) = rng.pick(&deep).unwrap();
         assert_eq!(score(&mut solver, board), expected, "{board:?}");
+    }
+}
+
+#[test]
+fn a_packed_book_has_what_was_put_in_and_nothing_else() {
+    let (mut rng, mut scores) = (Rng::new(5, Stream::Games), HashMap::new());
+    let mut any_board = |round: usize| Board::parse(&random_moves(round % 20, &mut rng)).unwrap();
+    let unmirrored = |board: Board| board.min(board.mirrored());
+    for round in 0..3000 {
+        scores.insert(unmirrored(any_board(round)), round as i32 % 37 - 18);
+    }
+    let packed = Book::new(book::pack(scores.clone()).leak());
+    scores.retain(|board, _| board.ply() <= book::DEEPEST);
+    let entries = packed.entries().map(|(board, score)| (unmirrored(board), score));
+    assert_eq!(entries.collect::<HashMap<_, _>>(), scores);
+    for board in scores.keys().copied().chain((0..3000).map(any_board)) {
+        let expected = scores.get(&unmirrored(board)).copied();
+        assert_eq!([board, board.mirrored()].map(|board| packed.score(board)), [expected; 2]);
+    }
+}
+
+#[test]
+fn a_damaged_book_is_read_without_a_panic() {
+    let mut rng = Rng::new(6, Stream::Games);
+    let entries: Vec<_> = book::EMBEDDED.entries().step_by(1000).collect();
+    for _ in 0..300 {
+        let mut bytes = book::pack(entries.clone());
+        for _ in 0..8 {
+            let place = rng.below(bytes.len());
+            bytes[place] = rng.pick(&[0, 1, 0x80, 0xff]).unwrap();
+        }
+        bytes.truncate(rng.below(2 * bytes.len()));
+        let damaged = Book::new(bytes.leak());
+        let found = entries.iter().filter_map(|&(board, _)| damaged.score(board));
+        assert!(found.count() <= 2 * damaged.entries().count());
     }
 }
 
