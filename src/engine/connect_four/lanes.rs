@@ -1,4 +1,4 @@
-//! Several bitboards worked on at once: four with AVX2, one anywhere else.
+//! Several bitboards worked on at once: four with AVX2, two with NEON or `simd128`, else one.
 
 use super::policy::{HIDDEN, Row};
 use std::ops::{BitAnd, BitOr, BitXor};
@@ -28,6 +28,8 @@ pub trait Lanes:
     fn without(self, other: Self) -> Self;
     /// All ones in each lane that is zero, and zero in the others.
     fn is_zero(self) -> Self;
+    /// `sums + row * factor`, wrapping.
+    fn add_row(sums: Row, row: &Row, factor: i16) -> Row;
     /// The sum of `max(hidden, 0) * weights`.
     fn respond(hidden: &Row, weights: &Row) -> i32;
 
@@ -87,9 +89,45 @@ impl Lanes for u64 {
     }
 
     #[inline(always)]
+    fn add_row(sums: Row, row: &Row, factor: i16) -> Row {
+        Row(std::array::from_fn(|unit| sums.0[unit].wrapping_add(row.0[unit].wrapping_mul(factor))))
+    }
+
+    #[inline(always)]
     fn respond(hidden: &Row, weights: &Row) -> i32 {
         (0..HIDDEN).fold(0, |sum: i32, unit| {
             sum.wrapping_add(i32::from(hidden.0[unit].max(0)) * i32::from(weights.0[unit]))
         })
     }
 }
+
+/// Defines methods whose bodies are vector instructions, or casts between integer arrays and vectors.
+/// Its user must see to it that they run only on a processor that has those instructions.
+#[allow(unused_macros, reason = "some targets have no vectors")]
+macro_rules! vectorised {
+    ($(fn $name:ident $(<const $bits:ident>)? ($($arguments:tt)*) $(-> $result:ty)? $body:block)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe, reason = "wasm's instructions are safe")]
+        fn $name $(<const $bits: i32>)? ($($arguments)*) $(-> $result)? {
+            // SAFETY: the processor has the instructions, and any bits are a valid array or vector.
+            unsafe { $body }
+        }
+    )*};
+}
+
+/// Gives a wrapper of a vector the operators `&`, `|` and `^`, from the instructions for them.
+#[allow(unused_macros, reason = "some targets have no vectors")]
+macro_rules! bitwise {
+    ($lanes:ty, $and:ident, $or:ident, $xor:ident) => {
+        bitwise!($lanes: BitAnd bitand $and, BitOr bitor $or, BitXor bitxor $xor);
+    };
+    ($lanes:ty: $($operator:ident $method:ident $instruction:ident),*) => {$(
+        impl std::ops::$operator for $lanes {
+            type Output = Self;
+            vectorised! { fn $method(self, other: Self) -> Self { Self($instruction(self.0, other.0)) } }
+        }
+    )*};
+}
+
+#[allow(unused_imports, reason = "some targets have no vectors")]
+pub(super) use {bitwise, vectorised};

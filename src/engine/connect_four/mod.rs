@@ -1,7 +1,5 @@
 //! The exact Connect Four solver. `docs/solver.md` says how it works.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 pub mod board;
 pub mod book;
 mod lanes;
@@ -16,15 +14,20 @@ pub mod tactics;
 #[cfg(test)]
 mod tests;
 pub mod threads;
+// Each gives the fastest `path` that the processor has, and a `prefetch`.
+#[cfg_attr(target_arch = "x86_64", path = "tuned/avx2.rs")]
+#[cfg_attr(all(target_arch = "aarch64", target_feature = "neon"), path = "tuned/neon.rs")]
+#[cfg_attr(target_feature = "simd128", path = "tuned/simd128.rs")]
+mod tuned;
 
 pub use book::Book;
-pub use solver::{Resources, Solver};
+pub use solver::{Resources, Solver, next_target};
 pub use table::Bounds;
 
 use super::oracle::Oracle;
 use super::{Cancel, Cancelled, Outlook, Value};
 use crate::games::{Player, Position, View};
-use board::{AREA, Board, win_at};
+use board::{Board, win_at};
 
 /// The bitboards of a position that the rules hold.
 pub fn board_of(view: &View) -> Board {
@@ -46,12 +49,11 @@ impl Oracle for Solver<'_> {
     fn value(&mut self, position: &Position, cancel: &Cancel) -> Result<Value, Cancelled> {
         let board = board_of(&position.view());
         let score = self.score(board, Bounds::UNKNOWN, cancel)?;
-        // The winner's last disc is this many plies off, or one fewer.
-        let plies = AREA + 2 - 2 * score.abs() - board.ply();
+        let plies = board.plies_left(score);
         Ok(match score {
-            1.. => Value::win((plies - 1) | 1),
+            1.. => Value::win(plies),
             0 => Value::DRAW,
-            _ => Value::loss(plies & !1),
+            _ => Value::loss(plies),
         })
     }
 

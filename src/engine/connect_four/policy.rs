@@ -105,27 +105,22 @@ impl Hidden {
 
     /// For `node`, worked out from this.
     #[inline(always)]
-    pub fn moved_to(&self, node: Node, weights: &Weights) -> Self {
-        let (planes, mut sums) = (planes(node), self.sums.0);
+    pub fn moved_to<L: Lanes>(&self, node: Node, weights: &Weights) -> Self {
+        let (planes, mut sums) = (planes(node), self.sums);
         for (plane, (now, before)) in planes.into_iter().zip(self.planes).enumerate() {
             for bit in each(now ^ before) {
-                let row = &weights[plane * 64 + bit.trailing_zeros() as usize % 64].0;
-                let sign = if now & bit == 0 { -1 } else { 1 };
-                sums = std::array::from_fn(|unit| {
-                    sums[unit].wrapping_add(row[unit].wrapping_mul(sign))
-                });
+                let row = &weights[plane * 64 + bit.trailing_zeros() as usize % 64];
+                sums = L::add_row(sums, row, if now & bit == 0 { -1 } else { 1 });
             }
         }
-        Self { planes, sums: Row(sums) }
+        Self { planes, sums }
     }
 
     /// What rates the moves of this position, at `ply`, for reaching `target`.
     #[inline(always)]
-    pub fn judge<'a>(&self, ply: i32, target: i32, weights: &'a Weights) -> Judge<'a> {
-        let goal = &weights[goal_row(ply, target)].0;
-        let sums = Row(std::array::from_fn(|unit| self.sums.0[unit].wrapping_add(goal[unit])));
+    pub fn judge<'a, L: Lanes>(&self, ply: i32, target: i32, weights: &'a Weights) -> Judge<'a> {
         Judge {
-            sums,
+            sums: L::add_row(self.sums, &weights[goal_row(ply, target)], 1),
             role: role(ply, target),
             threats: self.planes[3 + 4 * (ply % 2) as usize],
             weights,

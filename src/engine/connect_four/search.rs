@@ -1,14 +1,22 @@
 //! The tuned search. It answers one question: is the score at least the target?
 
 use super::board::{AREA, Board, win_at};
+use super::book::Book;
 use super::lanes::Lanes;
 use super::policy::{self, Hidden, Weights};
 use super::table::{Bounds, Hash, TranspositionTable};
 use super::{patterns, tactics};
+use crate::engine::Cancel;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// This near the attacker's deadline, a forced move is not worth a look at the table.
 const FORCED: i32 = 9;
+/// This near it, solving a position again costs about as much as fetching it from main memory.
+const NEAR: i32 = 12;
+/// The moves of a position are looked up in the book if it has at most this many discs, and at least
+/// this many plies to go. Further on, the book has too few positions.
+const BOOK_PLY: i32 = 12;
+const BOOK_HORIZON: i32 = 18;
 /// Following up wins only once the board is nearly full, so it seldom scores more than this.
 const SLOW_WIN: i32 = 5;
 /// Threads share out the moves of positions with at least this many plies to go.
@@ -80,6 +88,10 @@ impl Team {
 pub struct Search<'a> {
     /// What is known.
     pub table: &'a TranspositionTable,
+    /// What is known of positions near the deadline. It is small enough to stay in the cache.
+    pub near_table: &'a TranspositionTable,
+    /// Scores that need no search.
+    pub book: Book,
     /// What orders the moves.
     pub weights: &'a Weights,
     /// The other threads, if there are any.
@@ -147,6 +159,13 @@ impl Search<'_> {
             *cell = moves.lowest();
             moves ^= *cell;
         }
+        // The memory of the table is on its way while the moves are judged.
+        let table = if horizon <= NEAR { self.near_table } else { self.table };
+        let mut hashes = [Hash::default(); 8];
+        for (hash, &cell) in hashes.iter_mut().zip(&children.cells).take(count) {
+            *hash = Hash::of(board.with(cell).key());
+            table.prefetch(*hash);
+        }
         let groups = || (0..count).step_by(L::WIDTH);
         let (own, all) = (L::splat(board.own), L::splat(board.all));
         for lane in groups() {
@@ -190,29 +209,29 @@ impl Search<'_> {
             return -recurse(self, child(&children, 0), 1 - target, parent);
         }
 
-        let mut hashes = [Hash::default(); 8];
-        for (hash, &cell) in hashes.iter_mut().zip(&children.cells).take(count) {
-            *hash = Hash::of(board.with(cell).key());
-            self.table.prefetch(*hash);
-        }
-        // The network runs while the table's memory is on its way.
-        let hidden = parent.moved_to(node, self.weights);
-        let judge = hidden.judge(ply, target, self.weights);
         let mut ranks = [i32::MIN; 8];
-        for (lane, rank) in ranks.iter_mut().enumerate().take(count) {
-            let cell = children.cells[lane];
-            *rank = (judge.rate::<L>(
-                cell,
-                board.all | cell,
-                children.replies[lane],
-                children.threats[lane],
-            ) >> 1)
-                & !7
-                | lane as i32;
-        }
+        let moved;
+        let hidden = if count == 1 {
+            ranks[0] = 0;
+            parent
+        } else {
+            moved = parent.moved_to::<L>(node, self.weights);
+            let judge = moved.judge::<L>(ply, target, self.weights);
+            for (lane, rank) in ranks.iter_mut().enumerate().take(count) {
+                let (cell, replies) = (children.cells[lane], children.replies[lane]);
+                let rating =
+                    judge.rate::<L>(cell, board.all | cell, replies, children.threats[lane]);
+                *rank = (rating >> 1) & !7 | lane as i32;
+            }
+            &moved
+        };
         let mut left = count;
-        for (rank, &hash) in ranks.iter_mut().zip(&hashes).take(count) {
-            let known = self.table.find(hash);
+        let asks_book = ply <= BOOK_PLY && horizon >= BOOK_HORIZON;
+        for (lane, rank) in ranks.iter_mut().enumerate().take(count) {
+            let mut known = table.find(hashes[lane]);
+            if asks_book && let Some(score) = self.book.score(board.with(children.cells[lane])) {
+                known = Bounds { lower: score, upper: score };
+            }
             if -known.upper >= target {
                 return -known.upper;
             } else if -known.lower < target {
@@ -235,7 +254,7 @@ impl Search<'_> {
                 continue;
             }
             (ranks[lane], left, is_first) = (i32::MIN, left - 1, false);
-            let mut known = self.table.find(hash);
+            let mut known = table.find(hash);
             let score = if -known.upper >= target {
                 -known.upper
             } else if -known.lower < target {
@@ -243,13 +262,13 @@ impl Search<'_> {
             } else {
                 let nodes = self.nodes;
                 slot.inspect(|slot| slot.store(hash.0, Relaxed));
-                let score = -recurse(self, child(&children, lane), 1 - target, &hidden);
+                let score = -recurse(self, child(&children, lane), 1 - target, hidden);
                 slot.inspect(|slot| slot.store(0, Relaxed));
                 if self.is_stopped {
                     return 0;
                 }
                 *(if score >= target { &mut known.upper } else { &mut known.lower }) = -score;
-                self.table.store(hash, known, self.nodes - nodes);
+                table.store(hash, known, self.nodes - nodes);
                 score
             };
             if score >= target {
@@ -264,7 +283,7 @@ impl Search<'_> {
     fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(256) {
-            crate::engine::Cancel::pass_checkpoint();
+            Cancel::offer_pause(self.cancel);
             self.is_stopped |= self.nodes >= self.budget
                 || self.cancel.load(Relaxed)
                 || self.team.is_some_and(|team| team.is_done.load(Relaxed));

@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::book::Book;
 use super::policy::{Hidden, WEIGHTS, Weights};
-use super::search::{self, Node, Path, Search, Team};
+use super::search::{Node, Path, Search, Team};
 use super::table::{Bounds, TranspositionTable};
-use super::threads;
+use super::{threads, tuned};
 use crate::engine::{Cancel, Cancelled};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,6 +14,8 @@ use std::sync::atomic::Ordering::Relaxed;
 const NODES_ALONE: u64 = 2048;
 /// How many times larger the table becomes when it fills.
 const GROWTH: usize = 4;
+/// The size of each thread's own table, which a core's cache holds.
+const NEAR_BYTES: usize = 256 << 10;
 
 /// How a [`Solver`] may use the machine.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +37,8 @@ impl Default for Resources {
 pub struct Solver<'a> {
     resources: Resources,
     table: Arc<TranspositionTable>,
+    /// One for each thread that has searched.
+    near_tables: Vec<Arc<TranspositionTable>>,
     /// Scores that need no search.
     pub book: Book,
     /// The code that searches.
@@ -48,18 +52,15 @@ pub struct Solver<'a> {
 impl Solver<'_> {
     /// A solver on the fastest path that this processor has.
     pub fn new(resources: Resources) -> Self {
-        #[cfg(target_arch = "x86_64")]
-        let path = super::avx2::path().unwrap_or(search::portable);
-        #[cfg(not(target_arch = "x86_64"))]
-        let path = search::portable;
         let table = TranspositionTable::new(
             resources.table_bytes.min(TranspositionTable::LEAST_BYTES * GROWTH),
         );
         Self {
             resources,
             table: Arc::new(table),
+            near_tables: Vec::new(),
             book: Book::default(),
-            path,
+            path: tuned::path(),
             weights: &WEIGHTS,
             nodes: 0,
         }
@@ -70,7 +71,7 @@ impl Solver<'_> {
     pub fn split(&mut self) -> Vec<Self> {
         self.grow(usize::MAX);
         let resources = Resources { threads: 1, ..self.resources };
-        vec![Self { resources, ..self.clone() }; self.resources.threads]
+        vec![Self { resources, near_tables: Vec::new(), ..self.clone() }; self.resources.threads]
     }
 
     fn can_grow(&self) -> bool {
@@ -146,10 +147,16 @@ impl Solver<'_> {
         budget: u64,
         cancel: &Cancel,
     ) -> Option<i32> {
-        let (table, weights, path, nodes) = (&*self.table, self.weights, self.path, self.nodes);
-        let search = |team: Option<&Team>| {
+        while self.near_tables.len() <= helpers {
+            let bytes = NEAR_BYTES.min(self.resources.table_bytes / 4);
+            self.near_tables.push(Arc::new(TranspositionTable::new(bytes)));
+        }
+        let Self { ref table, ref near_tables, book, path, weights, nodes, .. } = *self;
+        let search = |thread: usize, team: Option<&Team>| {
             let mut search = Search {
                 table,
+                near_table: &near_tables[thread],
+                book,
                 weights,
                 team,
                 cancel: cancel.flag(),
@@ -163,12 +170,14 @@ impl Solver<'_> {
         };
         let bound;
         (bound, self.nodes) = if helpers == 0 {
-            search(None)
+            search(0, None)
         } else {
             let team = Team::default();
             std::thread::scope(|scope| {
-                let helpers = threads::start(scope, (0..helpers).map(|_| || search(Some(&team))));
-                let own = search(Some(&team));
+                let team = Some(&team);
+                let jobs = (1..=helpers).map(|thread| move || search(thread, team));
+                let helpers = threads::start(scope, jobs);
+                let own = search(0, team);
                 let results = helpers
                     .into_iter()
                     .map(|helper| helper.join().expect("a search does not panic"));
@@ -180,7 +189,7 @@ impl Solver<'_> {
 }
 
 /// What to ask next. Far-out scores come first, because a quick win is found by a shallow search.
-fn next_target(lower: i32, upper: i32) -> i32 {
+pub fn next_target(lower: i32, upper: i32) -> i32 {
     let middle = lower + (upper - lower) / 2;
     1 + if middle <= 0 { middle.min(lower / 2) } else { middle.max(upper / 2) }
 }

@@ -3,6 +3,7 @@
 //! An entry is one atomic word that holds the whole key, so it can be neither torn nor mistaken.
 
 use super::board::mirror;
+pub use super::tuned::prefetch;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The index always has at least this many bits of the hash, so an entry need not repeat them.
@@ -105,10 +106,7 @@ impl TranspositionTable {
     /// Starts fetching what [`TranspositionTable::find`] will read.
     #[inline(always)]
     pub fn prefetch(&self, hash: Hash) {
-        #[cfg(target_arch = "x86_64")]
-        super::avx2::prefetch(self.bucket(hash));
-        #[cfg(not(target_arch = "x86_64"))]
-        let _ = hash;
+        prefetch(self.bucket(hash));
     }
 
     /// What is known of a position.
@@ -141,7 +139,7 @@ impl TranspositionTable {
 
 /// With small pages nearly every look-up in a large table also misses the address cache.
 #[cfg(target_os = "linux")]
-fn ask_for_huge_pages<T>(memory: &mut [T]) {
+pub fn ask_for_huge_pages<T>(memory: &mut [T]) {
     const HUGE_PAGE: usize = 2 << 20;
     let start = memory.as_mut_ptr().cast::<u8>();
     let skipped = start.align_offset(HUGE_PAGE);
@@ -153,5 +151,6 @@ fn ask_for_huge_pages<T>(memory: &mut [T]) {
     }
 }
 
+/// Only Linux is asked.
 #[cfg(not(target_os = "linux"))]
-fn ask_for_huge_pages<T>(_: &mut [T]) {}
+pub fn ask_for_huge_pages<T>(_: &mut [T]) {}

@@ -14,52 +14,62 @@ const COLUMNS: [u64; 8] =
 #[inline(always)]
 pub fn succeeds<L: Lanes>(board: Board, moves: u64, horizon: i32) -> bool {
     match horizon {
-        3 => wins_in_three::<L>(board, moves) != 0,
-        4 => survives(
-            board,
-            moves,
-            #[inline(always)]
-            |child, replies| wins_in_three::<L>(child, replies),
-        ),
+        3 => traps::<L>(board, moves, &mut [0; 8]) != 0,
+        4 => survives_four::<L>(board, moves),
         5 => wins_in_five::<L>(board, moves) != 0,
         _ => survives(
             board,
             moves,
             #[inline(always)]
-            |child, replies| wins_in_five::<L>(child, replies),
+            |child| wins_in_five::<L>(child, child.safe_moves()),
         ),
     }
 }
 
-/// Those of `moves` that leave the opponent no safe move.
+/// Those of `moves` that leave the opponent no safe move. `replies` gets each column's safe replies.
 #[inline(always)]
-fn wins_in_three<L: Lanes>(board: Board, moves: u64) -> u64 {
+fn traps<L: Lanes>(board: Board, moves: u64, replies: &mut [u64; 8]) -> u64 {
     let mut found = L::splat(0);
     for lane in (0..7).step_by(L::WIDTH) {
         if L::WIDTH > 1 || moves & COLUMNS[lane] != 0 {
             let cell = L::splat(moves) & L::load(&COLUMNS[lane..]);
             let all = L::splat(board.all) | cell;
-            let replies =
+            let safe =
                 patterns::safe_moves(all, patterns::threats(L::splat(board.own) | cell, all));
-            found = found | (cell & replies.is_zero());
+            safe.store(&mut replies[lane..]);
+            found = found | (cell & safe.is_zero());
         }
     }
-    let mut cells = [0; 4];
+    let mut cells = [0; 8];
     found.store(&mut cells);
-    cells[0] | cells[1] | cells[2] | cells[3]
+    cells.into_iter().fold(0, |found, cells| found | cells)
 }
 
-/// One of `moves` that wins within five plies, or 0.
+/// Whether one of `moves` leaves the opponent no win within three plies.
+#[inline(always)]
+fn survives_four<L: Lanes>(board: Board, moves: u64) -> bool {
+    survives(
+        board,
+        moves,
+        #[inline(always)]
+        // There is seldom a trap, and only then does it matter which moves are safe.
+        |child| match traps::<L>(child, child.playable(), &mut [0; 8]) {
+            0 => 0,
+            found => found & child.safe_moves(),
+        },
+    )
+}
+
+/// Some of `moves` that win within five plies, or 0 if none does.
 #[inline(always)]
 fn wins_in_five<L: Lanes>(board: Board, moves: u64) -> u64 {
+    let mut replies = [0; 8];
+    let found = traps::<L>(board, moves, &mut replies);
+    if found != 0 {
+        return found;
+    }
     for cell in each(moves) {
-        let child = board.with(cell);
-        if !survives(
-            child,
-            child.safe_moves(),
-            #[inline(always)]
-            |child, replies| wins_in_three::<L>(child, replies),
-        ) {
+        if !survives_four::<L>(board.with(cell), replies[cell.trailing_zeros() as usize / 8 % 8]) {
             return cell;
         }
     }
@@ -68,13 +78,12 @@ fn wins_in_five<L: Lanes>(board: Board, moves: u64) -> u64 {
 
 /// Whether one of `moves` leaves `attack` without a winning reply.
 #[inline(always)]
-fn survives(board: Board, mut moves: u64, attack: impl Fn(Board, u64) -> u64) -> bool {
+fn survives(board: Board, mut moves: u64, attack: impl Fn(Board) -> u64) -> bool {
     // The centre blocks the most lines. After that, the cell that just won for the attacker.
     let mut likeliest = moves & column(3);
     while moves != 0 {
         let cell = if moves & likeliest == 0 { moves } else { moves & likeliest }.lowest();
-        let child = board.with(cell);
-        likeliest = attack(child, child.safe_moves());
+        likeliest = attack(board.with(cell));
         if likeliest == 0 {
             return true;
         }

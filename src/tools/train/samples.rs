@@ -6,7 +6,7 @@ use crate::engine::connect_four::policy::{self, Hidden, Weights};
 use crate::engine::connect_four::search::{Node, Path, Search};
 use crate::engine::connect_four::table::TranspositionTable;
 use crate::engine::connect_four::tactics;
-use crate::engine::connect_four::{Bounds, Resources, Solver};
+use crate::engine::connect_four::{Book, Bounds, Resources, Solver};
 use crate::rng::{Rng, Stream};
 use std::sync::atomic::AtomicBool;
 
@@ -79,6 +79,8 @@ impl<'a> Sampler<'a> {
             (TranspositionTable::new(budget.min(1 << 20) as usize * 4), AtomicBool::new(false));
         let mut search = Search {
             table: &table,
+            near_table: &table,
+            book: Book::default(),
             weights: self.weights,
             team: None,
             cancel: &cancel,

@@ -3,22 +3,23 @@
 //! [`Four`] is private to this file, and the only code that names it is compiled into [`wide`], which
 //! is reached only after the processor has been asked. That is why its instructions are safe to run.
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, bitwise, vectorised};
 use super::policy::{Hidden, Row};
-use super::search::{Node, Path, Search};
+use super::search::{Node, Path, Search, portable};
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{BitAnd, BitOr, BitXor};
 
-/// The four-lane search, if this processor can run it.
-pub fn path() -> Option<Path> {
+/// The four-lane search if this processor can run it, else the portable one.
+pub fn path() -> Path {
     let is_supported = is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("popcnt");
+    if !is_supported {
+        return portable;
+    }
     // SAFETY: the processor has every feature that `wide` is compiled for.
-    is_supported
-        .then_some(|search, node, target, hidden| unsafe { wide(search, node, target, hidden) })
+    |search, node, target, hidden| unsafe { wide(search, node, target, hidden) }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
@@ -38,31 +39,7 @@ pub fn prefetch<T>(value: &T) {
 #[derive(Clone, Copy)]
 struct Four(__m256i);
 
-/// Defines methods whose bodies are AVX2 instructions, or casts between integer arrays and vectors.
-macro_rules! vectorised {
-    ($(fn $name:ident $(<const $bits:ident>)? ($($arguments:tt)*) $(-> $result:ty)? $body:block)*) => {$(
-        #[inline(always)]
-        fn $name $(<const $bits: i32>)? ($($arguments)*) $(-> $result)? {
-            // SAFETY: the processor has AVX2 (see above), and any bits are a valid array or vector.
-            unsafe { $body }
-        }
-    )*};
-}
-
-impl BitAnd for Four {
-    type Output = Self;
-    vectorised! { fn bitand(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) } }
-}
-
-impl BitOr for Four {
-    type Output = Self;
-    vectorised! { fn bitor(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) } }
-}
-
-impl BitXor for Four {
-    type Output = Self;
-    vectorised! { fn bitxor(self, other: Self) -> Self { Self(_mm256_xor_si256(self.0, other.0)) } }
-}
+bitwise!(Four, _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256);
 
 impl Lanes for Four {
     const WIDTH: usize = 4;
@@ -81,6 +58,13 @@ impl Lanes for Four {
         fn minus(self, other: Self) -> Self { Self(_mm256_sub_epi64(self.0, other.0)) }
         fn without(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
         fn is_zero(self) -> Self { Self(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())) }
+        fn add_row(sums: Row, row: &Row, factor: i16) -> Row {
+            let mut sums = transmute::<Row, [__m256i; 2]>(sums);
+            for (sum, part) in sums.iter_mut().zip(transmute::<Row, [__m256i; 2]>(*row)) {
+                *sum = _mm256_add_epi16(*sum, _mm256_mullo_epi16(part, _mm256_set1_epi16(factor)));
+            }
+            transmute::<[__m256i; 2], Row>(sums)
+        }
         fn respond(hidden: &Row, weights: &Row) -> i32 {
             let mut sums = _mm256_setzero_si256();
             for (&hidden, &weights) in hidden.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
