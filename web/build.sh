@@ -28,14 +28,17 @@ cp "$built/parlor.wasm" "$built/page.wasm"
 compile --lib --crate-type=cdylib --no-default-features \
   --config profile.release.package.lzma-rust2.opt-level=3 -- -C opt-level=3 >/dev/null
 cp "$built/parlor.wasm" "$built/unpack.wasm"
-compile --lib --crate-type=cdylib -- --cfg web_worker -C opt-level=3 >/dev/null
+engine=(--lib --crate-type=cdylib --no-default-features -- --cfg web_worker -C opt-level=3)
+compile "${engine[@]}" >/dev/null
+cp "$built/parlor.wasm" "$built/engine-plain.wasm"
+compile "${engine[@]}" -C target-feature=+simd128 >/dev/null
 
 rm -rf web/dist
 mkdir -p $files
 # Wasm's instructions have no alignment for the packer to go by.
 xz --format=lzma --lzma1=preset=9e,dict=4MiB,lc=4,pb=0 --stdout "$built/page.wasm" >$files/parlor.lzma
 cp "$built/parlor.wasm" $files/engine.wasm
-cp "$built/unpack.wasm" "$baked"/{art,learn}.bin web/icon-*.png assets/{logo.svg,licenses.txt,connect-four/book.bin} $files
+cp "$built"/{unpack,engine-plain}.wasm "$baked"/{art,learn}.bin web/icon-*.png assets/{logo.svg,licenses.txt,connect-four/book.bin} $files
 # Indentation, and comments on lines of their own, are a quarter of the scripts' download.
 for script in web/src/*.js "$(crate_folder miniquad wasm32-unknown-unknown)/js/gl.js"; do
   sed -e 's/^ *//' -e '\|^//|d' -e '\|^/\*\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' "$script" >"$files/${script##*/}"

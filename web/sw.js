@@ -3,7 +3,13 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const RELEASE = "@RELEASE@";
-const FILES = "@FILES@".split(" ").map((name) => `${RELEASE}/${name}`);
+/** Valid only where wasm has SIMD. The page chooses its engine by the same module. */
+const SIMD_PROBE = "AGFzbQEAAAABBgFgAXsBewMCAQAKCwEJACAAIAD91gEL";
+const HAS_SIMD = WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (byte) => byte.charCodeAt(0)));
+const FILES = "@FILES@"
+  .split(" ")
+  .filter((name) => name !== (HAS_SIMD ? "./engine-plain.wasm" : "./engine.wasm"))
+  .map((name) => `${RELEASE}/${name}`);
 const PREFIX = `parlor ${worker.registration.scope} `;
 
 async function install() {
@@ -28,6 +34,8 @@ async function respond(request) {
   });
   if (own && isPage)
     return new Response(own.body, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  // A browser that has gained SIMD since this release was kept needs the other engine from now on.
+  if (!own && path === `${RELEASE}/engine.wasm`) await (await caches.open(PREFIX + RELEASE)).add(request);
   return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 

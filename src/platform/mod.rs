@@ -40,6 +40,8 @@ mod user_files;
 pub mod web;
 #[cfg(feature = "window")]
 mod window;
+#[cfg(target_arch = "wasm32")]
+mod worker;
 
 #[cfg(feature = "window")]
 use host::Host;

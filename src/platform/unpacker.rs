@@ -23,14 +23,14 @@ thread_local! {
 }
 
 /// Starts again, on another `.lzma` file.
-#[cfg_attr(not(feature = "window"), unsafe(no_mangle))]
+#[cfg_attr(not(any(feature = "window", web_worker)), unsafe(no_mangle))]
 extern "C" fn restart() {
     STREAM.set(LzmaStream::new_mem_limit(MOST_KB, None));
 }
 
 /// Has the file's next `length` bytes unpacked; 0 says that there are no more. Returns whether it
 /// has ended, and was whole.
-#[cfg_attr(not(feature = "window"), unsafe(no_mangle))]
+#[cfg_attr(not(any(feature = "window", web_worker)), unsafe(no_mangle))]
 extern "C" fn unpack(length: usize) -> bool {
     let mut packed = vec![0; length];
     // SAFETY: the page writes exactly as many bytes as it has announced.

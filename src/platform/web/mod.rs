@@ -4,7 +4,6 @@ mod mirror;
 mod order;
 mod page;
 mod storage;
-mod worker;
 
 use super::bridge::{Bookmarker, Bridge, Order};
 use super::pixels::Pixels;
