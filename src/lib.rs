@@ -1,6 +1,7 @@
 //! Parlor: Connect Four, Tic-Tac-Toe, Numerical Tic-Tac-Toe and Memory.
 //!
-//! The library is the program. Its one public item is [`run`]; scripts use the command line.
+//! [`connect_four`] has that game's positions, solver and opponents, and [`run`] is the whole program.
+//! With `default-features = false` the crate has no window and no server.
 
 // The desktop build compiles all shared code with these lints on, and finds what is dead there.
 #![cfg_attr(
@@ -12,6 +13,7 @@ mod catalog;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
 mod coach;
+pub mod connect_four;
 mod engine;
 mod games;
 mod order;
@@ -36,6 +38,12 @@ mod window;
 use std::process::ExitCode;
 
 /// Runs Parlor with the process's arguments, and returns its exit status.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     parlor::run()
+/// }
+/// ```
 pub fn run() -> ExitCode {
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     return cli::run();

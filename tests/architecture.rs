@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, and all that it may use besides `order`, `rng` and `uid`.
-const MODULES: [(&str, &[&str]); 11] = [
+const MODULES: [(&str, &[&str]); 12] = [
     ("games", &[]),
     ("engine", &["games"]),
     ("catalog", &["games", "engine"]),
     ("play", &["games", "engine", "catalog"]),
     ("coach", &["games", "engine", "catalog", "play"]),
     ("text", &["games", "engine", "catalog", "play", "coach"]),
+    ("connect_four", &["engine", "catalog", "play", "text"]),
     ("rooms", &["games", "catalog", "play", "text"]),
     ("store", &["games", "engine", "catalog", "play", "coach", "text", "rooms"]),
     ("ui", &["text"]),
@@ -20,9 +21,10 @@ const MODULES: [(&str, &[&str]); 11] = [
 
 /// The files outside `platform`, `cli` and `tools` that may ask about the target: the choice of a
 /// front end, and the solver's processor instructions and memory.
-const TUNED_FOR_TARGETS: [&str; 5] = [
+const TUNED_FOR_TARGETS: [&str; 6] = [
     "lib.rs",
     "engine/mod.rs",
+    "engine/any_size/processor.rs",
     "engine/connect_four/mod.rs",
     "engine/connect_four/solver.rs",
     "engine/connect_four/table.rs",
@@ -47,8 +49,8 @@ fn imports_run_one_way_and_only_the_platform_touches_the_system() {
             // A test may check its module against a later one.
             let is_test = file.parent().is_some_and(|folder| folder.ends_with("tests"));
             for rest in text.split("crate::").skip(1) {
-                let used =
-                    rest.split(|character: char| !character.is_alphanumeric()).next().unwrap();
+                let is_in_name = |character: char| character.is_alphanumeric() || character == '_';
+                let used = rest.split(|character| !is_in_name(character)).next().unwrap();
                 assert!(
                     is_test
                         || used == module
