@@ -92,3 +92,19 @@ fn the_terminal_gives_hints_and_values() {
     assert!(out.ends_with("Hint: 1 wins now.\n"), "{out}");
     assert!(parlor(&["play", "tic-tac-toe"], "a1\nvalues\n").out.contains("draws: b2\n"));
 }
+
+#[test]
+fn solve_analyze_prints_each_columns_score() {
+    let full = "121212343434565656212121434343656565777777";
+    let outcome = parlor(&["solve", "--analyze"], format!("\n{full}\n8\n"));
+    assert_eq!(outcome.out, format!(" -2 -1 0 1 0 -1 -2\n{full}{}\n", " -1000".repeat(7)));
+    assert!(outcome.status == 1 && outcome.err.contains("line 3"));
+    let moves = "444444121212";
+    let line = parlor(&["solve", "--analyze"], moves).out;
+    let scores: Vec<&str> = line.split_whitespace().skip(1).collect();
+    assert_eq!([scores[0], scores[3]], ["15", "-1000"]);
+    let reply = -scores[6].parse::<i32>().unwrap();
+    assert_eq!(parlor(&["solve"], format!("{moves}7")).out, format!("{moves}7 {reply}\n"));
+    let weak = parlor(&["solve", "--analyze", "--weak"], "121212").out;
+    assert!(weak.starts_with("121212 1 ") && weak.ends_with(" -1\n"), "{weak}");
+}

@@ -6,12 +6,13 @@ use crate::engine::Level;
 use crate::games::{Size, Variant, VariantFlags, memory};
 use crate::platform::machine;
 use crate::rooms::{TimeControl, limits};
-use crate::text::{self, Describe, Message};
+use crate::text::{self, Describe, Message, quoted};
 use crate::uid::Uid;
 use clap::builder::{PossibleValue, PossibleValuesParser, StyledStr, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 use std::net::IpAddr;
 use std::path::PathBuf;
+use std::time::Duration;
 
 impl From<Message> for StyledStr {
     fn from(message: Message) -> Self {
@@ -42,6 +43,8 @@ pub enum Command {
     Solve(Solve),
     #[command(about = text::help_match())]
     Match(Match),
+    #[command(about = text::help_bot())]
+    Bot(Bot),
     #[command(about = text::help_profiles())]
     Profiles(Profiles),
     #[command(about = text::help_history())]
@@ -121,6 +124,8 @@ pub struct Position {
 pub struct Solve {
     #[arg(long, help = text::help_weak())]
     pub weak: bool,
+    #[arg(long, help = text::help_solve_analyze())]
+    pub analyze: bool,
     #[arg(long, help = text::help_no_book())]
     pub no_book: bool,
     #[arg(long, value_name = "N", help = text::help_threads())]
@@ -135,16 +140,56 @@ pub struct Solve {
 pub struct Match {
     #[arg(value_parser = game(), help = text::help_game_to_play())]
     pub game: &'static GameInfo,
-    #[arg(value_parser = level(), help = text::help_first_level())]
-    pub first: Level,
-    #[arg(value_parser = level(), help = text::help_second_level())]
-    pub second: Level,
+    #[arg(value_parser = contestant, help = text::help_first_level())]
+    pub first: Contestant,
+    #[arg(value_parser = contestant, help = text::help_second_level())]
+    pub second: Contestant,
     #[arg(long, value_name = "N", default_value_t = 100, help = text::help_games())]
     pub games: u32,
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = move_time, help = text::help_move_time())]
+    pub move_time: Duration,
+    #[arg(long, help = text::help_swap())]
+    pub swap: bool,
+    #[arg(long, value_name = "FOLDER", help = text::help_save())]
+    pub save: Option<PathBuf>,
     #[arg(long, help = text::help_json())]
     pub json: bool,
     #[command(flatten)]
     pub flags: GameFlags,
+}
+
+impl Match {
+    /// The players, in the order in which they were named.
+    pub fn contestants(&self) -> [&Contestant; 2] {
+        [&self.first, &self.second]
+    }
+}
+
+/// One side of a match.
+#[derive(Clone)]
+pub enum Contestant {
+    /// The computer.
+    Level(Level),
+    /// Another program: the argument as it was written, and its command's words.
+    Bot { name: String, words: Vec<String> },
+}
+
+impl Contestant {
+    /// What the results call it.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Level(level) => level.id(),
+            Self::Bot { name, .. } => name,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Bot {
+    #[arg(value_parser = level(), help = text::help_bot_level())]
+    pub level: Level,
+    #[arg(long, value_name = "N", value_parser = seed, help = text::help_seed())]
+    pub seed: Option<u64>,
 }
 
 #[derive(Args)]
@@ -228,6 +273,22 @@ fn level() -> impl TypedValueParser<Value = Level> {
 fn opponent() -> impl TypedValueParser<Value = Opponent> {
     PossibleValuesParser::new([PossibleValue::new("human")].into_iter().chain(level_names()))
         .map(|id| Opponent(Level::find(&id)))
+}
+
+fn contestant(written: &str) -> Result<Contestant, String> {
+    let Some(command) = written.strip_prefix("bot:") else {
+        let levels = Level::LADDER.map(Level::id).join(", ");
+        let level = Level::find(written).map(Contestant::Level);
+        return level.ok_or_else(|| text::bad_contestant(quoted(written), levels).to_string());
+    };
+    let words = shlex::split(command).filter(|words| !words.is_empty());
+    let words = words.ok_or_else(|| text::bad_bot_command().to_string())?;
+    Ok(Contestant::Bot { name: written.to_owned(), words })
+}
+
+fn move_time(written: &str) -> Result<Duration, String> {
+    let time = written.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or_else(|| text::bad_move_time().to_string())
 }
 
 /// A decimal number, or a saved game's hexadecimal seed. Sixteen digits that begin with 0 are the latter.

@@ -12,6 +12,11 @@ pub fn is_line_end(byte: &u8) -> bool {
 
 /// The next line without its end, cut to [`LONGEST_LINE`], with any bytes that are not UTF-8 replaced.
 pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
+    read_up_to(input, LONGEST_LINE)
+}
+
+/// The same, cut to `longest` bytes.
+pub fn read_up_to(input: &mut dyn BufRead, longest: usize) -> io::Result<Option<String>> {
     let mut line = Vec::new();
     loop {
         let buffer = match input.fill_buf() {
@@ -21,7 +26,7 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
             other => other?,
         };
         let length = buffer.iter().position(is_line_end).unwrap_or(buffer.len());
-        line.extend_from_slice(&buffer[..length.min(LONGEST_LINE - line.len())]);
+        line.extend_from_slice(&buffer[..length.min(longest - line.len())]);
         let end = buffer.get(length).copied();
         input.consume(length + usize::from(end.is_some()));
         if end == Some(b'\r') {

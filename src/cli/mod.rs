@@ -2,12 +2,14 @@
 
 mod analyze;
 mod arguments;
+mod bot;
 mod duel;
 mod files;
 mod history;
 mod lines;
 mod picture;
 pub mod play;
+mod process;
 mod profiles;
 mod progress;
 mod review;
@@ -85,6 +87,7 @@ pub fn run() -> ExitCode {
                 .map_err(Failure::Io)
         }
         Some(Command::Match(arguments)) => duel::run(&arguments, terminal),
+        Some(Command::Bot(arguments)) => bot::run(&arguments, io::stdin().lock(), terminal),
     };
     let (message, status) = match outcome.and_then(|()| Ok(terminal.out.flush()?)) {
         Ok(()) => return ExitCode::SUCCESS,

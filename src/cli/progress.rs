@@ -55,6 +55,14 @@ impl Progress {
         }
     }
 
+    /// Has `print` write its lines above this one.
+    pub fn above(&self, print: impl FnOnce()) {
+        match self.0.as_deref().map(locked) {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
     /// Takes the line away, so that something else can be printed.
     pub fn wipe(&self) {
         if let Some(bar) = self.0.as_deref().map(locked) {

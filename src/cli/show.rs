@@ -70,6 +70,10 @@ pub fn to_json(session: &Session) -> Value {
     if let Some(forfeit) = session.forfeit() {
         object["forfeit"] = json!(forfeit.cause);
     }
+    if session.game().has_hidden_cards {
+        // A bot is shown only its own turns, and would never see the second card of its own miss.
+        object["seen"] = session.seen().map(|(_, token)| variant.symbol(token)).collect();
+    }
     if let Some(tally) = view.tally {
         let players = session.players().len();
         object["tally"] = json!({"moves": tally.moves, "scores": tally.scores[..players], "pairs": tally.pairs[..players]});

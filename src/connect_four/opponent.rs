@@ -58,7 +58,7 @@ impl Opponent {
     /// ```
     pub fn choose(&self, position: &Position, solver: &mut Solver) -> Option<u8> {
         let game = catalog::find("connect-four").expect("the catalog has Connect Four");
-        let mut session = Session::start_new(GameConfig::new(game.standard, self.seed));
+        let mut session = Session::start_new(GameConfig::new(game.standard.clone(), self.seed));
         let names: Vec<String> = position.moves().iter().map(u8::to_string).collect();
         session.replay(names.iter().map(String::as_str)).expect("a position's moves are legal");
         match session.ask(Task::Reply(self.level)).answer_now(&mut solver.engine) {

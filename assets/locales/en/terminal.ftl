@@ -9,7 +9,7 @@ help-show = Print a position
 help-analyze = Print a position with the exact value of every legal move
 help-review = Judge each move of a game
 help-solve = Solve Connect Four positions from standard input, one a line
-help-match = Play computer against computer
+help-match = Play levels or bots against each other
 help-profiles = Print the statistics of every profile, or of the one in a file
 help-history = List the games that have been played, newest first
 help-completions = Print a completion script for a shell
@@ -24,11 +24,12 @@ help-position-game = The game; with a file, settles which game it holds
 help-moves = Moves to make first
 help-json = Print one JSON object
 help-weak = Print only -1, 0 or 1
+help-solve-analyze = Print each column's score, and -1000 for a full column
 help-no-book = Search even where the opening book has the score
 help-threads = How many threads search [default: one for each core, up to 8]
 help-table = The most memory for the table, in megabytes [default: 64]
-help-first-level = The level that starts every game
-help-second-level = The other level
+help-first-level = The player that starts: a level, or bot:COMMAND
+help-second-level = The other player
 help-games = How many games
 help-saved-profile = A saved profile
 help-seed = Gives the same deal and the same computer moves every time
@@ -155,7 +156,7 @@ listed-practice = { $result }, not counted
 ## Progress
 
 progress-values = Solving each move
-# $done, $all
-progress-games = { $done } of { $all } games played
+# $done, $all, $first_wins, $second_wins, $draws
+progress-games = { $done } of { $all } games played: { $first_wins } to { $second_wins }, { $draws } drawn
 # $done, $all
 progress-review = { $done } of { $all } moves judged

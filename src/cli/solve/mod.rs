@@ -1,56 +1,70 @@
 //! `parlor solve`: the protocol that public Connect Four solvers share.
 
+mod scorer;
+
 use super::arguments::Solve;
 use super::progress::Progress;
 use super::{Failure, Terminal, lines};
-use crate::engine::connect_four::board::{BadMove, Board};
+use crate::engine::connect_four::board::BadMove;
 use crate::engine::connect_four::{Bounds, Resources, Solver, book, threads};
 use crate::engine::{Cancel, Cancelled};
+use crate::games::Size;
 use crate::platform::machine;
 use crate::text::{self, Describe, quoted};
+use scorer::Scorer;
 use std::collections::BTreeMap;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 
-/// Until the solver has expanded this many positions, the input is too easy to share out.
-const NODES_BEFORE_SHARING: u64 = 100_000;
+/// What `--analyze` prints for a full column.
+const FULL_COLUMN: i32 = -1000;
 
-/// That of a win with the fourth disc.
-const HIGHEST_SCORE: i32 = 18;
+/// The ply of the first player's fourth disc.
+const SOONEST_WIN: usize = 7;
 
-type Scored = Result<i32, BadMove>;
+/// The position's score, or each column's.
+type Scored = Result<Vec<i32>, BadMove>;
 
 /// Prints the score of each line of `input`.
 pub fn run(arguments: &Solve, input: impl Read, terminal: &mut Terminal) -> Result<(), Failure> {
     let usual = machine::resources();
-    let threads = arguments.threads.map_or(usual.threads, usize::from);
-    let mut solver = Solver::new(Resources {
-        threads,
+    let resources = Resources {
+        threads: arguments.threads.map_or(usual.threads, usize::from),
         table_bytes: arguments
             .table
             .map_or(usual.table_bytes, |megabytes| (megabytes as usize) << 20),
-    });
-    if !arguments.no_book {
-        solver.book = book::EMBEDDED;
-    }
-    let window = if arguments.weak { Bounds { lower: -1, upper: 1 } } else { Bounds::UNKNOWN };
-    let (mut input, mut waiting) = (BufReader::with_capacity(1 << 18, input), Vec::new());
-    let shares_screen = io::stdout().is_terminal();
-    let mut printer = Printer {
+    };
+    let size = Size::new(6, 7);
+    let question = Question { size, is_weak: arguments.weak, by_column: arguments.analyze };
+    let printer = Printer {
         terminal,
         progress: Progress::start(),
-        shares_screen,
-        is_weak: arguments.weak,
+        shares_screen: io::stdout().is_terminal(),
+        question,
         lines: 0,
         has_failed: false,
     };
+    let mut solver = Solver::new(resources);
+    if !arguments.no_book {
+        solver.book = book::EMBEDDED;
+    }
+    solve_input(input, solver, resources.threads, printer)
+}
+
+fn solve_input(
+    input: impl Read,
+    mut solver: impl Scorer,
+    threads: usize,
+    mut printer: Printer,
+) -> Result<(), Failure> {
+    let (mut input, mut waiting) = (BufReader::with_capacity(1 << 18, input), Vec::new());
     while let Some(line) = lines::read(&mut input)? {
         waiting.push(line);
         // Whoever writes the lines may be waiting for an answer, so nothing more is waited for.
         if !input.buffer().iter().any(lines::is_line_end) {
             printer.show_progress();
-            solve_all(&std::mem::take(&mut waiting), &mut solver, threads, window, &mut printer)?;
+            solve_all(&std::mem::take(&mut waiting), &mut solver, threads, &mut printer)?;
             printer.progress.wipe();
         }
     }
@@ -62,31 +76,54 @@ fn split(line: &str) -> (&str, &str) {
     line.split_once([' ', '\t']).unwrap_or((line, ""))
 }
 
-fn solve(
-    line: &str,
-    solver: &mut Solver,
-    window: Bounds,
-    cancel: &Cancel,
-) -> Result<Scored, Cancelled> {
-    match Board::parse(split(line).0) {
-        Ok(board) => solver.score(board, window, cancel).map(Ok),
-        Err(fault) => Ok(Err(fault)),
+/// What is asked of each line.
+#[derive(Clone, Copy)]
+struct Question {
+    size: Size,
+    is_weak: bool,
+    by_column: bool,
+}
+
+impl Question {
+    fn answer(
+        self,
+        line: &str,
+        solver: &mut impl Scorer,
+        cancel: &Cancel,
+    ) -> Result<Scored, Cancelled> {
+        let window = if self.is_weak { Bounds { lower: -1, upper: 1 } } else { Bounds::UNKNOWN };
+        let columns = split(line).0;
+        match solver.parse(columns) {
+            Err(fault) => return Ok(Err(fault)),
+            Ok(_) if self.by_column => {}
+            Ok(position) => return Ok(Ok(vec![solver.solve(position, window, cancel)?])),
+        }
+        let score_of = |column: u8| match solver.parse(&format!("{columns}{column}")) {
+            Ok(next) => solver.solve(next, window, cancel).map(|score| -score),
+            Err(BadMove::Wins(ply)) => Ok(self.win_at(ply).min(window.upper)),
+            Err(_) => Ok(FULL_COLUMN),
+        };
+        (1..=self.size.cols).map(score_of).collect::<Result<_, _>>().map(Ok)
+    }
+
+    /// The score of winning with the game's `ply`th disc.
+    fn win_at(self, ply: usize) -> i32 {
+        ((self.size.area() + 2 - ply) / 2) as i32
     }
 }
 
-/// With few positions the threads share each; with many, each thread takes its own.
+/// Solves lines in turn until they are worth sharing out, and then each thread takes its own.
 fn solve_all(
     mut positions: &[String],
-    solver: &mut Solver,
+    solver: &mut impl Scorer,
     threads: usize,
-    window: Bounds,
     printer: &mut Printer,
 ) -> io::Result<()> {
-    let cancel = &Cancel::default();
+    let (question, cancel) = (printer.question, &Cancel::default());
     while let [line, rest @ ..] = positions
-        && (threads == 1 || solver.nodes < NODES_BEFORE_SHARING || positions.len() < 8 * threads)
+        && (threads == 1 || !solver.should_share(positions.len(), threads))
     {
-        printer.solve(line, solver, window)?;
+        printer.solve(line, solver)?;
         positions = rest;
     }
     if positions.is_empty() {
@@ -94,18 +131,18 @@ fn solve_all(
     }
     let (next, (sender, results)) = (&AtomicUsize::new(0), mpsc::channel());
     std::thread::scope(|scope| {
-        let workers = solver.split().into_iter().zip(std::iter::repeat(sender));
+        let workers = solver.for_threads(threads).into_iter().zip(std::iter::repeat(sender));
         let jobs = workers.map(|(mut solver, sender)| {
             move || {
                 let claims = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 let solved = |index: usize| {
-                    Some((index, solve(positions.get(index)?, &mut solver, window, cancel).ok()?))
+                    Some((index, question.answer(positions.get(index)?, &mut solver, cancel).ok()?))
                 };
                 claims.map_while(solved).try_for_each(|result| sender.send(result))
             }
         });
         if threads::start(scope, jobs).is_empty() {
-            return positions.iter().try_for_each(|line| printer.solve(line, solver, window));
+            return positions.iter().try_for_each(|line| printer.solve(line, solver));
         }
         let (mut early, mut printed) = (BTreeMap::new(), 0);
         for (index, scored) in results {
@@ -124,14 +161,14 @@ struct Printer<'a, 'b> {
     progress: Progress,
     /// Whether the scores go to a terminal too.
     shares_screen: bool,
-    is_weak: bool,
+    question: Question,
     lines: usize,
     has_failed: bool,
 }
 
 impl Printer<'_, '_> {
-    fn solve(&mut self, line: &str, solver: &mut Solver, window: Bounds) -> io::Result<()> {
-        match solve(line, solver, window, &Cancel::default()) {
+    fn solve(&mut self, line: &str, solver: &mut impl Scorer) -> io::Result<()> {
+        match self.question.answer(line, solver, &Cancel::default()) {
             Ok(scored) => self.print(line, scored),
             Err(Cancelled) => Ok(()),
         }
@@ -140,12 +177,17 @@ impl Printer<'_, '_> {
     fn print(&mut self, line: &str, scored: Scored) -> io::Result<()> {
         self.lines += 1;
         let (columns, ignored) = split(line);
-        let has_more_moves = scored.is_ok_and(|score| self.looks_like_moves(ignored.trim(), score));
+        let best = scored.as_ref().ok().and_then(|scores| scores.iter().max());
+        let has_more_moves =
+            best.is_some_and(|&score| self.looks_like_moves(ignored.trim(), score));
         if self.shares_screen || scored.is_err() || has_more_moves {
             self.progress.wipe();
         }
         match scored {
-            Ok(score) => self.terminal.out.write_all(format!("{columns} {score}\n").as_bytes())?,
+            Ok(scores) => {
+                let scores: String = scores.iter().map(|score| format!(" {score}")).collect();
+                self.terminal.out.write_all(format!("{columns}{scores}\n").as_bytes())?;
+            }
             Err(fault) => {
                 let notice = text::solve_bad_line(self.lines, quoted(columns), fault.describe());
                 self.terminal.notify(notice);
@@ -163,11 +205,14 @@ impl Printer<'_, '_> {
 
     /// Whether `ignored` is columns, and not the line's `score` as a set of test positions gives it.
     fn looks_like_moves(&self, ignored: &str, score: i32) -> bool {
+        let question = self.question;
         let is_score = ignored.parse::<i32>().is_ok_and(|given| {
-            given == score || (self.is_weak && score == 1 && given <= HIGHEST_SCORE)
+            given == score
+                || (question.is_weak && score == 1 && given <= question.win_at(SOONEST_WIN))
         });
+        let digits = b'1'..=b'0' + question.size.cols;
         let is_columns =
-            ignored.bytes().all(|byte| matches!(byte, b'1'..=b'7' | b' ' | b'\t' | b','));
+            ignored.bytes().all(|byte| digits.contains(&byte) || b" \t,".contains(&byte));
         is_columns && !ignored.is_empty() && !is_score
     }
 
