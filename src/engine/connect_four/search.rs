@@ -106,28 +106,14 @@ pub struct Search<'a> {
     pub is_stopped: bool,
 }
 
-/// The moves of a node and what follows from each, one lane a move.
-#[derive(Default)]
-#[repr(align(32))]
-struct Children {
-    cells: [u64; 8],
-    threats: [u64; 8],
-    replies: [u64; 8],
-    holds: [u64; 8],
-    wins_within: [u64; 8],
-}
+/// Something of each move of a node, one lane a move. Wasm clears a longer array by a slow call.
+type ByMove = [u64; 8];
 
-impl Children {
-    /// The least that the mover scores by following up after the move in `lane`.
-    #[inline(always)]
-    fn sure_score(&self, lane: usize) -> Option<i32> {
-        let last_ply = (self.wins_within[lane].count_ones() as i32 + 2).min(AREA);
-        (self.holds[lane] != 0).then_some(if self.wins_within[lane] == 0 {
-            0
-        } else {
-            win_at(last_ply)
-        })
-    }
+/// The least that the mover scores by a follow-up that holds, and wins within these cells if any.
+#[inline(always)]
+fn sure_score(wins_within: u64) -> i32 {
+    let last_ply = (wins_within.count_ones() as i32 + 2).min(AREA);
+    if wins_within == 0 { 0 } else { win_at(last_ply) }
 }
 
 impl Search<'_> {
@@ -153,60 +139,55 @@ impl Search<'_> {
             return target - i32::from(!tactics::succeeds::<L>(board, node.moves, horizon));
         }
 
-        let mut children = Children::default();
+        let [mut cells, mut threats, mut replies] = [ByMove::default(); 3];
         let (count, mut moves) = (node.moves.count_ones().min(7) as usize, node.moves);
-        for cell in &mut children.cells {
+        for cell in &mut cells {
             *cell = moves.lowest();
             moves ^= *cell;
         }
         // The memory of the table is on its way while the moves are judged.
         let table = if horizon <= NEAR { self.near_table } else { self.table };
         let mut hashes = [Hash::default(); 8];
-        for (hash, &cell) in hashes.iter_mut().zip(&children.cells).take(count) {
+        for (hash, &cell) in hashes.iter_mut().zip(&cells).take(count) {
             *hash = Hash::of(board.with(cell).key());
             table.prefetch(*hash);
         }
         let groups = || (0..count).step_by(L::WIDTH);
         let (own, all) = (L::splat(board.own), L::splat(board.all));
         for lane in groups() {
-            let cell = L::load(&children.cells[lane..]);
-            let threats = patterns::threats(own | cell, all | cell);
-            threats.store(&mut children.threats[lane..]);
-            patterns::safe_moves(all | cell, threats).store(&mut children.replies[lane..]);
+            let cell = L::load(&cells[lane..]);
+            let made = patterns::threats(own | cell, all | cell);
+            made.store(&mut threats[lane..]);
+            patterns::safe_moves(all | cell, made).store(&mut replies[lane..]);
         }
-        if children.replies[..count].contains(&0) {
+        if replies[..count].contains(&0) {
             return bounds.upper;
         }
-        let child = |children: &Children, lane: usize| Node {
-            board: board.with(children.cells[lane]),
-            moves: children.replies[lane],
-            threats: [node.threats[1] & !children.cells[lane], children.threats[lane]],
+        let child = |lane: usize| Node {
+            board: board.with(cells[lane]),
+            moves: replies[lane],
+            threats: [node.threats[1] & !cells[lane], threats[lane]],
             ply: ply + 1,
         };
 
         let mut best = bounds.lower;
         if target <= SLOW_WIN {
+            let (mut holds, mut wins_within) = (ByMove::default(), ByMove::default());
             for lane in groups() {
-                let cell = L::load(&children.cells[lane..]);
-                let follow_up = patterns::follow_up(
-                    own | cell,
-                    all | cell,
-                    L::load(&children.threats[lane..]),
-                    ply % 2 == 0,
-                );
-                follow_up.holds.store(&mut children.holds[lane..]);
-                follow_up.wins_within.store(&mut children.wins_within[lane..]);
+                let (cell, threats) = (L::load(&cells[lane..]), L::load(&threats[lane..]));
+                let follow_up = patterns::follow_up(own | cell, all | cell, threats, ply % 2 == 0);
+                follow_up.holds.store(&mut holds[lane..]);
+                follow_up.wins_within.store(&mut wins_within[lane..]);
             }
-            if let Some(sure) = (0..count)
-                .filter_map(|lane| children.sure_score(lane))
-                .max()
-                .filter(|&sure| sure >= target)
+            let holding = (0..count).filter(|&lane| holds[lane] != 0);
+            if let Some(sure) = holding.map(|lane| sure_score(wins_within[lane])).max()
+                && sure >= target
             {
                 return sure;
             }
         }
         if count == 1 && horizon <= FORCED {
-            return -recurse(self, child(&children, 0), 1 - target, parent);
+            return -recurse(self, child(0), 1 - target, parent);
         }
 
         let mut ranks = [i32::MIN; 8];
@@ -218,9 +199,8 @@ impl Search<'_> {
             moved = parent.moved_to::<L>(node, self.weights);
             let judge = moved.judge::<L>(ply, target, self.weights);
             for (lane, rank) in ranks.iter_mut().enumerate().take(count) {
-                let (cell, replies) = (children.cells[lane], children.replies[lane]);
-                let rating =
-                    judge.rate::<L>(cell, board.all | cell, replies, children.threats[lane]);
+                let cell = cells[lane];
+                let rating = judge.rate::<L>(cell, board.all | cell, replies[lane], threats[lane]);
                 *rank = (rating >> 1) & !7 | lane as i32;
             }
             &moved
@@ -229,7 +209,7 @@ impl Search<'_> {
         let asks_book = ply <= BOOK_PLY && horizon >= BOOK_HORIZON;
         for (lane, rank) in ranks.iter_mut().enumerate().take(count) {
             let mut known = table.find(hashes[lane]);
-            if asks_book && let Some(score) = self.book.score(board.with(children.cells[lane])) {
+            if asks_book && let Some(score) = self.book.score(board.with(cells[lane])) {
                 known = Bounds { lower: score, upper: score };
             }
             if -known.upper >= target {
@@ -262,7 +242,7 @@ impl Search<'_> {
             } else {
                 let nodes = self.nodes;
                 slot.inspect(|slot| slot.store(hash.0, Relaxed));
-                let score = -recurse(self, child(&children, lane), 1 - target, hidden);
+                let score = -recurse(self, child(lane), 1 - target, hidden);
                 slot.inspect(|slot| slot.store(0, Relaxed));
                 if self.is_stopped {
                     return 0;
