@@ -7,9 +7,6 @@ use crate::engine::connect_four::{Book, Resources};
 use crate::engine::{Cancel, Engine, EngineRequest};
 use std::cell::RefCell;
 
-/// A phone's tab may be killed for much more.
-const TABLE_BYTES: usize = 32 << 20;
-
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
     /// Copies the bytes that the worker is handing over to `buffer`.
@@ -22,7 +19,7 @@ unsafe extern "C" {
 }
 
 thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(Resources { table_bytes: TABLE_BYTES, threads: 1 }, Book::default()));
+    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(Resources::BROWSER, Book::default()));
 }
 
 fn input(length: usize) -> Vec<u8> {

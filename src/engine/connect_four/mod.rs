@@ -5,8 +5,8 @@ pub mod book;
 mod lanes;
 pub mod patterns;
 pub mod policy;
-#[cfg(test)]
-mod reference;
+#[cfg(any(test, feature = "tools"))]
+pub mod reference;
 pub mod search;
 mod solver;
 pub mod table;
@@ -41,6 +41,15 @@ pub fn board_of(view: &View) -> Board {
     })
 }
 
+/// What it is worth to the mover that `board` scores `score`.
+pub fn value_of(board: Board, score: i32) -> Value {
+    match score {
+        1.. => Value::win(board.plies_left(score)),
+        0 => Value::DRAW,
+        _ => Value::loss(board.plies_left(score)),
+    }
+}
+
 impl Oracle for Solver<'_> {
     fn nodes(&self) -> u64 {
         self.nodes
@@ -48,13 +57,7 @@ impl Oracle for Solver<'_> {
 
     fn value(&mut self, position: &Position, cancel: &Cancel) -> Result<Value, Cancelled> {
         let board = board_of(&position.view());
-        let score = self.score(board, Bounds::UNKNOWN, cancel)?;
-        let plies = board.plies_left(score);
-        Ok(match score {
-            1.. => Value::win(plies),
-            0 => Value::DRAW,
-            _ => Value::loss(plies),
-        })
+        Ok(value_of(board, self.score(board, Bounds::UNKNOWN, cancel)?))
     }
 
     fn reaches(

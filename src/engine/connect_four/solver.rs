@@ -26,6 +26,12 @@ pub struct Resources {
     pub threads: usize,
 }
 
+impl Resources {
+    /// Those of the browser's worker. A phone's tab may be killed for much more memory.
+    #[cfg(any(target_arch = "wasm32", feature = "tools"))]
+    pub const BROWSER: Self = Self { table_bytes: 32 << 20, threads: 1 };
+}
+
 impl Default for Resources {
     fn default() -> Self {
         Self { table_bytes: 64 << 20, threads: 1 }

@@ -20,6 +20,11 @@ fn with_method(method: EngineKind) -> &'static GameInfo {
     GAMES.iter().find(|game| game.engine == method).expect("the method has its game")
 }
 
+/// A game of Connect Four between `levels`.
+pub fn connect_four(levels: [Level; 2], seed: u64) -> Session {
+    start(with_method(EngineKind::ConnectFour), VariantFlags::default(), levels, seed)
+}
+
 /// Plays Perfect against each level in turn, on either seat. Each game has a new engine, as if Parlor
 /// had just started. In every fourth the other side also asks for a hint before each move.
 pub fn replies(games: u64) {
@@ -28,10 +33,7 @@ pub fn replies(games: u64) {
         let (mut levels, perfect) =
             ([Level::ALL[seed as usize % 5]; 2], Player::BOTH[(seed / 5 % 2) as usize]);
         levels[perfect.index()] = Level::Perfect;
-        let (mut session, mut engine) = (
-            start(with_method(EngineKind::ConnectFour), VariantFlags::default(), levels, seed),
-            machine::engine(),
-        );
+        let (mut session, mut engine) = (connect_four(levels, seed), machine::engine());
         while let Some(mover) = session.status().to_move() {
             if mover == perfect {
                 replies.add(|| session.let_computer_move(&mut engine));
@@ -52,8 +54,7 @@ pub fn analysis(games: u64) {
         (Timings::default(), Timings::default(), machine::engine());
     for seed in 0..games {
         let levels = [seed % 3, seed / 3 % 3].map(|index| Level::ALL[index as usize + 1]);
-        let mut session =
-            start(with_method(EngineKind::ConnectFour), VariantFlags::default(), levels, seed);
+        let mut session = connect_four(levels, seed);
         while session.let_computer_move(&mut players) {}
         if let Some(ply) = Some(8 + seed as usize % 5).filter(|&ply| ply < session.moves_made()) {
             values.add(|| session.ask_after(ply, Task::Values).answer_now(&mut machine::engine()));
