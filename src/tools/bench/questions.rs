@@ -19,7 +19,12 @@ fn engine() -> Engine {
 }
 
 /// Connect Four between two levels, up to `plies`, unless it is over by then.
-fn game_after(plies: usize, levels: [Level; 2], seed: u64, players: &mut Engine) -> Option<Session> {
+fn game_after(
+    plies: usize,
+    levels: [Level; 2],
+    seed: u64,
+    players: &mut Engine,
+) -> Option<Session> {
     let mut session = super::thinking::connect_four(levels, seed);
     while session.moves_made() < plies && session.let_computer_move(players) {}
     (!session.status().is_over()).then_some(session)
@@ -54,7 +59,8 @@ pub fn timed(games: u64) -> io::Result<()> {
                 _ => question.answer_now(&mut engine),
             };
             let milliseconds = start.elapsed().as_secs_f64() * 1e3;
-            let line = json!({ "question": question, "answer": answer, "milliseconds": milliseconds });
+            let line =
+                json!({ "question": question, "answer": answer, "milliseconds": milliseconds });
             println!("{line}");
         }
     }
@@ -94,10 +100,14 @@ pub fn checked() {
         let is_slow = game.standard.engine() == EngineKind::Ultimate;
         let levels = [Level::Medium, if is_slow { Level::Easy } else { Level::Perfect }];
         let seats = levels.map(Seat::Computer);
-        let mut session = Session::start_new(GameConfig { seats, ..GameConfig::new(game.standard, 1) });
+        let mut session =
+            Session::start_new(GameConfig { seats, ..GameConfig::new(game.standard.clone(), 1) });
         while let Some(mover) = session.status().to_move() {
             let question = session.ask(Task::Reply(levels[mover.index()]));
-            println!("{}", json!({ "question": question, "answer": question.answer_now(&mut players) }));
+            println!(
+                "{}",
+                json!({ "question": question, "answer": question.answer_now(&mut players) })
+            );
             assert!(session.let_computer_move(&mut players), "the computer has a move");
         }
     }
