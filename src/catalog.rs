@@ -6,6 +6,7 @@ use crate::games::memory::Memory;
 use crate::games::numerical::Numerical;
 use crate::games::tic_tac_toe::{self, TicTacToe};
 use crate::games::{Size, Variant};
+use crate::order;
 use std::fmt;
 
 /// A choice that a game's setup offers.
@@ -28,6 +29,7 @@ pub enum Choice {
 }
 
 /// How a game's board is written as CSV and as other grids.
+#[derive(Clone)]
 pub struct CsvForm {
     /// The board's size.
     pub size: Size,
@@ -59,6 +61,8 @@ pub struct GameInfo {
     pub expectation: Expectation,
     /// What its setup offers.
     pub choices: &'static [Choice],
+    /// The names of the boards that its setup offers by picture, if it has more than one.
+    boards: &'static [&'static str],
     /// The computer's level until the player picks one.
     pub level: Level,
     /// The ratings of [`Level::ALL`], as `cargo tools levels` measures them, unless it has the ladder.
@@ -83,25 +87,29 @@ impl GameInfo {
         self.standard.moves_are_columns()
     }
 
-    /// The levels that it offers, weakest first.
+    /// The boards that its setup offers by picture.
+    pub fn boards(&self) -> impl Iterator<Item = Variant> {
+        self.boards.iter().filter_map(|name| self.standard.named(name))
+    }
+
+    /// The levels of its usual variant, weakest first.
     pub fn levels(&self) -> &'static [Level] {
-        if self.engine == EngineKind::ConnectFour { &Level::LADDER } else { &Level::ALL }
+        self.standard.levels()
     }
 
-    /// How strong `level` is at it, with Random at 200.
+    /// How strong `level` is at its usual variant.
     pub fn rating(&self, level: Level) -> u16 {
-        let place = Level::ALL.iter().position(|&common| common == level.nearest_common());
-        self.ratings.zip(place).map_or(level.rating(), |(ratings, place)| ratings[place])
+        self.standard.rating(level)
     }
 
-    /// The weakest of its levels that is stronger than `level`.
+    /// The weakest of its usual variant's levels that is stronger than `level`.
     pub fn level_above(&self, level: Level) -> Option<Level> {
-        self.levels().iter().copied().find(|&other| other > level)
+        self.standard.level_above(level)
     }
 
-    /// The strongest of its levels that is weaker than `level`.
+    /// The strongest of its usual variant's levels that is weaker than `level`.
     pub fn level_below(&self, level: Level) -> Option<Level> {
-        self.levels().iter().copied().rfind(|&other| other < level)
+        self.standard.level_below(level)
     }
 
     /// Whether its setup offers `choice`.
@@ -136,6 +144,59 @@ impl Variant {
             _ => self.game().engine,
         }
     }
+
+    /// Whether it is played on another board than its game's usual one. Such a board has results,
+    /// ratings and stars of its own, and no puzzles.
+    pub fn is_other_board(&self) -> bool {
+        let game = self.game();
+        !game.boards.is_empty() && *self != game.standard
+    }
+
+    /// What its results are counted under. See [`results_key`].
+    pub fn results_key(&self) -> String {
+        if self.is_other_board() {
+            results_key(self.game_id(), &self.name())
+        } else {
+            self.game_id().to_owned()
+        }
+    }
+
+    /// Whether its [flags](crate::games::Rules::flags) spell it, which is all that version 1 of the formats has.
+    pub fn is_spelt_by_flags(&self) -> bool {
+        self.game().standard.with_flags(self.flags()).as_ref() == Ok(self)
+    }
+
+    /// Whether its setup offers `choice`. Only games that are over in a minute make a series.
+    pub fn offers(&self, choice: Choice) -> bool {
+        self.game().offers(choice) && !(choice == Choice::Series && self.is_other_board())
+    }
+
+    /// The levels that it offers, weakest first.
+    pub fn levels(&self) -> &'static [Level] {
+        if self.engine() == EngineKind::ConnectFour { &Level::LADDER } else { &Level::ALL }
+    }
+
+    /// `level` if it offers that, and else the nearest that it does.
+    pub fn nearest_level(&self, level: Level) -> Level {
+        if self.levels().contains(&level) { level } else { level.nearest_common() }
+    }
+
+    /// How strong `level` is at it, with Random at 200.
+    pub fn rating(&self, level: Level) -> u16 {
+        let level = self.nearest_level(level);
+        let place = Level::ALL.iter().position(|&common| common == level);
+        self.game().ratings.zip(place).map_or(level.rating(), |(ratings, place)| ratings[place])
+    }
+
+    /// The weakest of its levels that is stronger than `level`.
+    pub fn level_above(&self, level: Level) -> Option<Level> {
+        self.levels().iter().copied().find(|&other| other > level)
+    }
+
+    /// The strongest of its levels that is weaker than `level`.
+    pub fn level_below(&self, level: Level) -> Option<Level> {
+        self.levels().iter().copied().rfind(|&other| other < level)
+    }
 }
 
 /// Every game, in the order of the welcome screen.
@@ -147,6 +208,7 @@ pub static GAMES: &[GameInfo] = &[
         engine: EngineKind::ConnectFour,
         expectation: Expectation { near: 1.0, far: 0.5, plies: 14.0 },
         ratings: None,
+        boards: &["5x4", "6x5", "7x6", "8x7", "8x8", "9x7"],
         choices: &[Choice::Placement],
         csv: Some(CsvForm {
             size: connect_four::SIZE,
@@ -166,6 +228,7 @@ pub static GAMES: &[GameInfo] = &[
         engine: EngineKind::Minimax,
         expectation: Expectation { near: 1.0, far: 0.51, plies: 4.0 },
         ratings: Some([200, 430, 680, 780, 820]),
+        boards: &["3x3", "ultimate"],
         choices: &[Choice::Series],
         csv: Some(CsvForm {
             size: tic_tac_toe::SIZE,
@@ -184,6 +247,7 @@ pub static GAMES: &[GameInfo] = &[
         has_hidden_cards: false,
         engine: EngineKind::Numerical,
         expectation: Expectation { near: 1.0, far: 0.66, plies: 1.0 },
+        boards: &[],
         ratings: Some([200, 500, 690, 840, 890]),
         choices: &[Choice::Digits],
         csv: Some(CsvForm {
@@ -203,6 +267,7 @@ pub static GAMES: &[GameInfo] = &[
         has_hidden_cards: true,
         engine: EngineKind::Recall,
         expectation: Expectation::NONE,
+        boards: &[],
         ratings: Some([200, 630, 1040, 1340, 1580]),
         choices: &[Choice::Solo, Choice::Cards, Choice::Faces, Choice::Matched],
         csv: None,
@@ -213,4 +278,47 @@ pub static GAMES: &[GameInfo] = &[
 /// The game with this id.
 pub fn find(id: &str) -> Option<&'static GameInfo> {
     GAMES.iter().find(|game| game.id().eq_ignore_ascii_case(id))
+}
+
+/// What results are counted under: the game's id, and for another board than the usual one a space
+/// and the variant's name. Either may be one that this release does not have.
+pub fn results_key(game: &str, variant: &str) -> String {
+    let has_other_board =
+        |info: &GameInfo| !info.boards.is_empty() && info.standard.name() != variant;
+    if find(game).is_some_and(has_other_board) {
+        format!("{game} {variant}")
+    } else {
+        game.to_owned()
+    }
+}
+
+/// The game's id in a [`results_key`], and the variant's name if it has one.
+pub fn split_key(key: &str) -> (&str, Option<&str>) {
+    match key.split_once(' ') {
+        Some((game, variant)) if find(game).is_some() => (game, Some(variant)),
+        _ => (key, None),
+    }
+}
+
+/// The board with this [`results_key`].
+pub fn find_board(key: &str) -> Option<Variant> {
+    let (game, variant) = split_key(key);
+    let standard = &find(game)?.standard;
+    variant.map_or(Some(standard.clone()), |name| standard.named(name))
+}
+
+/// Every board but the usual ones, the largest first.
+pub fn other_boards() -> Vec<Variant> {
+    let mut boards = Vec::new();
+    for game in GAMES {
+        let sides = || connect_four::SIDES;
+        let sizes = sides().flat_map(|rows| sides().map(move |cols| Size::new(rows, cols)));
+        for board in sizes.filter_map(|size| game.standard.resized(size)).chain(game.boards()) {
+            if board.is_other_board() && !boards.contains(&board) {
+                boards.push(board);
+            }
+        }
+    }
+    order::sort_by_key(&mut boards, |board| usize::MAX - board.size().area());
+    boards
 }

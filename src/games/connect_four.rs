@@ -62,6 +62,10 @@ impl Rules for ConnectFour {
         Ok(Variant::ConnectFour(*self))
     }
 
+    fn resized(&self, size: Size) -> Option<Variant> {
+        Self::on(size).map(Variant::ConnectFour)
+    }
+
     fn setup(&self, _: &mut Rng) -> Setup {
         Setup::new(Grid::filled(self.size, None))
     }

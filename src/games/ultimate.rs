@@ -71,6 +71,16 @@ pub fn cell_at(place: Cell, inner: Cell) -> Cell {
     Cell::new(3 * place.row + inner.row, 3 * place.col + inner.col)
 }
 
+/// The place to which `mover`'s mark in `cell` would send the other player, unless to any open one.
+pub fn destination(view: &View, cell: Cell, mover: Player) -> Option<Cell> {
+    let named = place_named_by(cell);
+    let marks = Grid::from_fn(tic_tac_toe::SIZE, |inner| match cell_at(named, inner) {
+        played if played == cell => Some(mover.token()),
+        other => view.board[other].shown(),
+    });
+    outcome_of(&marks).is_none().then_some(named)
+}
+
 fn middle_of(place: Cell) -> Cell {
     cell_at(place, Cell::new(1, 1))
 }

@@ -6,7 +6,7 @@ use super::numerical::Numerical;
 use super::tic_tac_toe::TicTacToe;
 use super::ultimate::Ultimate;
 use super::{Attempt, Cell, Move, Player, Position, Setup, SetupError, Size, Token};
-use crate::rng::Rng;
+use crate::rng::{Rng, Stream};
 use std::ops::Deref;
 
 /// One game with its parameters. Only the game's own file looks inside; all else goes through [`Rules`].
@@ -35,6 +35,13 @@ impl Deref for Variant {
             Self::Numerical(rules) => rules,
             Self::Memory(rules) => rules,
         }
+    }
+}
+
+impl Variant {
+    /// The shape of its board.
+    pub fn size(&self) -> Size {
+        self.setup(&mut Rng::new(0, Stream::Deal)).board.size()
     }
 }
 
@@ -71,6 +78,11 @@ pub trait Rules {
 
     /// The variant of the same game that `flags` spell.
     fn with_flags(&self, flags: VariantFlags) -> Result<Variant, SetupError>;
+
+    /// The same rules on a board of `size`, if they can be played on one.
+    fn resized(&self, _size: Size) -> Option<Variant> {
+        None
+    }
 
     /// The flags that spell this variant.
     fn flags(&self) -> VariantFlags {

@@ -197,7 +197,7 @@ impl Table {
         let illegal = |cause| Update::explained(Reason::Illegal, cause);
         let side = self.state().side(chair);
         let attempt = (self.session.variant().parse_attempt(name))
-            .ok_or_else(|| illegal(text::a_move_is(text::notation(self.session.game()))))?;
+            .ok_or_else(|| illegal(text::a_move_is(self.session.variant().notation())))?;
         // Checked first, because the session would keep a note of every refusal.
         self.session.check(side, attempt).map_err(|refusal| illegal(refusal.describe()))?;
         let was_timed = self.state().running_clock().is_some();

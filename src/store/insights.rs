@@ -4,7 +4,7 @@ use super::{Counts, Record};
 use crate::catalog::GameInfo;
 use crate::coach::Digest;
 use crate::engine::{Idea, Value};
-use crate::games::Player;
+use crate::games::{Player, Variant};
 use crate::order;
 use crate::uid::Uid;
 
@@ -26,7 +26,7 @@ pub struct OwnMistake {
     pub threshold: Value,
 }
 
-/// One person's figures in one game.
+/// One person's figures on one board.
 #[derive(Debug, Default, PartialEq)]
 pub struct Insights {
     /// Their accuracy in each game with no help, oldest first.
@@ -42,13 +42,14 @@ pub struct Insights {
 }
 
 impl Insights {
-    /// They rest on up to this many of a person's latest games of each kind.
+    /// They rest on up to this many of a person's latest games on each board.
     pub const GAMES: usize = 200;
 
-    /// Of `profile` in `game`, from finished `records`, newest first, and whatever `digests` there are.
-    pub fn of(profile: Uid, game: &GameInfo, records: &[Record], digests: &[Digest]) -> Self {
+    /// Of `profile` on `board`, from finished `records`, newest first, and whatever `digests` there are.
+    pub fn of(profile: Uid, board: &Variant, records: &[Record], digests: &[Digest]) -> Self {
         let mut insights = Self::default();
-        for record in records.iter().filter(|record| record.game == game.id()) {
+        let wanted = board.results_key();
+        for record in records.iter().filter(|record| record.results_key() == wanted) {
             let Some(side) = record.side_of(profile) else { continue };
             insights.add_result(record, side);
             let key = record.key_after(record.moves_made());

@@ -6,7 +6,7 @@ use super::formats::saved_game;
 use super::statistics::{Against, MemoryRecord, Verdict};
 use crate::catalog::{self, GameInfo};
 use crate::engine::Level;
-use crate::games::{Ending, Player};
+use crate::games::{Ending, Player, Variant};
 use crate::play::{Forfeit, GameConfig, Seat, Session};
 use crate::text::{self, Message};
 use crate::uid::Uid;
@@ -216,6 +216,27 @@ impl Record {
     /// Its game, if this release has it.
     pub fn info(&self) -> Option<&'static GameInfo> {
         catalog::find(&self.game)
+    }
+
+    /// Its variant, if this release has it. A result with no moves is of the usual one.
+    pub fn variant(&self) -> Option<Variant> {
+        let standard = &self.info()?.standard;
+        self.history
+            .as_ref()
+            .map_or(Some(standard.clone()), |history| standard.named(&history.variant))
+    }
+
+    /// What its result is counted under. See [`catalog::results_key`].
+    pub fn results_key(&self) -> String {
+        match &self.history {
+            Some(history) => catalog::results_key(&self.game, &history.variant),
+            None => self.game.clone(),
+        }
+    }
+
+    /// Whether it was played on another board than its game's usual one.
+    pub fn is_on_other_board(&self) -> bool {
+        self.results_key() != self.game
     }
 
     /// Whether it can be continued.

@@ -110,6 +110,8 @@ pub struct Settings {
     pub people: [Option<Uid>; 2],
     /// Who plays each game, by its id.
     pub seating: BTreeMap<String, Seating>,
+    /// The name of the board on which each game is played, by its id.
+    pub boards: BTreeMap<String, String>,
     /// The address of the server on which rooms are opened, if it is not the site's.
     pub server: Option<String>,
     /// Whether reactions in a room are left unshown.
@@ -131,6 +133,7 @@ impl Default for Settings {
             cards,
             people: [None; 2],
             seating: BTreeMap::new(),
+            boards: BTreeMap::new(),
             server: None,
             hides_reactions: false,
             rooms: BTreeMap::new(),
@@ -158,15 +161,45 @@ impl Settings {
         serde_json::from_str(&text).unwrap_or_default()
     }
 
-    /// Who plays `game`.
+    /// The board that is chosen for `game`, with the usual flags.
+    pub fn board(&self, game: &GameInfo) -> Variant {
+        let chosen = self.boards.get(game.id()).and_then(|name| game.standard.named(name));
+        chosen.filter(Variant::is_other_board).unwrap_or(game.standard.clone())
+    }
+
+    /// Has new games of `variant`'s game played on its board.
+    pub fn choose_board(&mut self, variant: &Variant) {
+        if variant.is_other_board() {
+            self.boards.insert(variant.game_id().to_owned(), variant.name());
+        } else {
+            self.boards.remove(variant.game_id());
+        }
+    }
+
+    /// Who plays `game` on its chosen board.
     pub fn seating(&self, game: &GameInfo) -> Seating {
+        self.seating_at(&self.board(game))
+    }
+
+    /// Who plays `variant`. A game's boards share their seating, as far as each can.
+    pub fn seating_at(&self, variant: &Variant) -> Seating {
+        let game = variant.game();
         let usual = Seating { levels: [None, Some(game.level)], solo: true, series: true };
         let chosen = self.seating.get(game.id()).copied().unwrap_or(usual);
         Seating {
-            solo: chosen.solo && game.offers(Choice::Solo),
-            series: chosen.series && game.offers(Choice::Series),
-            ..chosen
+            levels: chosen.levels.map(|level| Some(variant.nearest_level(level?))),
+            solo: chosen.solo && variant.offers(Choice::Solo),
+            series: chosen.series && variant.offers(Choice::Series),
         }
+    }
+
+    /// Has `seating` play `variant`. Whether the game's other boards make a series stays as it is.
+    pub fn choose_seating(&mut self, variant: &Variant, mut seating: Seating) {
+        let game = variant.game();
+        if !variant.offers(Choice::Series) {
+            seating.series = self.seating_at(&game.standard).series;
+        }
+        self.seating.insert(game.id().to_owned(), seating);
     }
 
     /// The variant of a new game of `game`.
@@ -176,7 +209,8 @@ impl Settings {
         let solo = self.seating(game).solo;
         let flags =
             VariantFlags { classic: self.classic, size: memory::size_for(cards), cards, solo };
-        game.standard.with_flags(flags).unwrap_or(game.standard.clone())
+        let board = self.board(game);
+        board.with_flags(flags).unwrap_or(board)
     }
 }
 

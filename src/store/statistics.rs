@@ -1,7 +1,7 @@
 //! What one person's games add up to.
 
 use super::Record;
-use crate::catalog::{GAMES, GameInfo};
+use crate::catalog::{self, GAMES, GameInfo};
 use crate::coach::RatingHistory;
 use crate::engine::Level;
 use crate::games::Player;
@@ -120,15 +120,15 @@ pub struct Run {
     pub length: usize,
 }
 
-/// Names a person's series of `game` against `opponent`, if they can have one.
-pub fn series_name(game: &str, opponent: &Seat) -> Option<String> {
+/// Names a person's series on the board with this `key` against `opponent`, if they can have one.
+pub fn series_name(key: &str, opponent: &Seat) -> Option<String> {
     match opponent.level() {
-        Some(level) => Some(format!("{game} {}", level.id())),
-        None => Some(format!("{game} {}", opponent.profile()?)),
+        Some(level) => Some(format!("{key} {}", level.id())),
+        None => Some(format!("{key} {}", opponent.profile()?)),
     }
 }
 
-/// One person's figures. The maps are by game id unless they say otherwise.
+/// One person's figures. The maps are by [`catalog::results_key`] unless they say otherwise.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
     /// The counts against each opponent.
@@ -159,22 +159,18 @@ impl Statistics {
     pub fn add(&mut self, record: &Record, player: Player) {
         let Some(verdict) = record.verdict(player) else { return };
         let against = record.against(player);
-        self.games.entry(record.game.clone()).or_default().entry(against).or_default().add(verdict);
+        let key = record.results_key();
+        self.games.entry(key.clone()).or_default().entry(against).or_default().add(verdict);
         if !record.assisted {
-            self.unaided
-                .entry(record.game.clone())
-                .or_default()
-                .entry(against)
-                .or_default()
-                .add(verdict);
+            self.unaided.entry(key.clone()).or_default().entry(against).or_default().add(verdict);
         }
         if let Some(rated) = record.rated_result()
             && rated.side == player
-            && let Some(game) = record.info()
+            && let Some(board) = catalog::find_board(&key)
         {
             let has_won = rated.winner.map(|winner| winner == player);
-            let rating = self.ratings.entry(record.game.clone()).or_default();
-            rating.add(game.rating(rated.against), has_won);
+            let rating = self.ratings.entry(key.clone()).or_default();
+            rating.add(board.rating(rated.against), has_won);
         }
         self.recent.push(verdict);
         if self.recent.len() > Self::RECENT {
@@ -186,12 +182,12 @@ impl Statistics {
             self.streak = if verdict == Verdict::Win { self.streak + 1 } else { 0 };
             self.best_streak = self.best_streak.max(self.streak);
         }
-        let length = match self.runs.get(&record.game) {
+        let length = match self.runs.get(&key) {
             _ if is_helped_win => 0,
             Some(run) if run.against == against && run.verdict == verdict => run.length + 1,
             _ => 1,
         };
-        self.runs.insert(record.game.clone(), Run { against, verdict, length });
+        self.runs.insert(key.clone(), Run { against, verdict, length });
 
         if let Some(new) = record.result.and_then(|result| result.memory) {
             let best = self.records.entry(new.cards).or_insert(new);
@@ -199,7 +195,7 @@ impl Statistics {
             best.moves = best.moves.min(new.moves);
         }
         if (record.series.is_some() || against == Against::Human)
-            && let Some(name) = series_name(&record.game, &record.seats[player.other().index()])
+            && let Some(name) = series_name(&key, &record.seats[player.other().index()])
         {
             self.series
                 .entry(name)
@@ -210,12 +206,14 @@ impl Statistics {
         }
     }
 
-    /// The counts of each game against all opponents.
+    /// The counts of each game, by its id, on all boards and against all opponents.
     pub fn totals(&self) -> BTreeMap<String, Counts> {
-        let sum = |rows: &BTreeMap<Against, Counts>| {
-            rows.values().copied().fold(Counts::default(), Counts::plus)
-        };
-        self.games.iter().map(|(game, rows)| (game.clone(), sum(rows))).collect()
+        let mut totals: BTreeMap<String, Counts> = BTreeMap::new();
+        for (key, rows) in &self.games {
+            let total = totals.entry(catalog::split_key(key).0.to_owned()).or_default();
+            *total = rows.values().copied().fold(*total, Counts::plus);
+        }
+        totals
     }
 
     /// All games together.
@@ -223,12 +221,14 @@ impl Statistics {
         self.totals().into_values().fold(Counts::default(), Counts::plus)
     }
 
-    /// Each game that has been played, by its title, with its counts against each opponent. Games
+    /// Each board that has been played, by its title, with its counts against each opponent. Games
     /// that this release does not have come last.
     pub fn by_game(&self) -> Vec<(Message, &BTreeMap<Against, Counts>)> {
         let place = |id: &str| GAMES.iter().map(GameInfo::id).position(|known| known == id);
         let mut games: Vec<_> = self.games.iter().collect();
-        order::sort_by_key(&mut games, |(id, _)| place(id).unwrap_or(usize::MAX));
-        games.into_iter().map(|(id, rows)| (text::game_title(id), rows)).collect()
+        order::sort_by_key(&mut games, |(key, _)| {
+            place(catalog::split_key(key).0).unwrap_or(usize::MAX)
+        });
+        games.into_iter().map(|(key, rows)| (text::results_title(key), rows)).collect()
     }
 }

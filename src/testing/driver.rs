@@ -227,13 +227,19 @@ impl Driver {
         labels.iter().fold(self, |driver, label| driver.click(label))
     }
 
-    /// Clicks each cell named in `moves`, and the digit after an `=`.
+    /// Clicks each cell named in `moves`, again if it waits to be confirmed, and the digit after an `=`.
     pub fn play(&mut self, moves: &str) -> &mut Self {
         for name in moves.split_whitespace() {
             let (cell, digit) =
                 name.split_once('=').map_or((name, None), |(cell, digit)| (cell, Some(digit)));
             self.wait(BETWEEN_CLICKS);
             self.click_at(self.center(self.cell(cell)));
+            let Cell { row, col } = Cell::parse(cell).expect("a cell's name");
+            let awaits_tap =
+                |node: &Node| node.role == Role::Cell(row, col) && node.checked.is_some();
+            if self.nodes().iter().any(awaits_tap) {
+                self.click_at(self.center(self.cell(cell)));
+            }
             if let Some(digit) = digit {
                 self.click(&format!("Digit {digit}"));
             }

@@ -1,8 +1,8 @@
 //! The words for the rules' own values.
 
 use super::{Describe, Message};
-use crate::catalog::GameInfo;
-use crate::games::{Cell, Player, Refusal, SetupError};
+use crate::catalog::{self, GameInfo};
+use crate::games::{Cell, Player, Refusal, SetupError, Variant};
 use crate::text;
 
 impl GameInfo {
@@ -17,9 +17,52 @@ impl GameInfo {
     }
 }
 
-/// How to write one of `game`'s moves.
+impl Variant {
+    /// Its game's name, with its board if that is not the usual one.
+    pub fn title(&self) -> Message {
+        results_title(&self.results_key())
+    }
+
+    /// Its board's name among its game's boards, such as 8×7.
+    pub fn board_title(&self) -> Message {
+        board_title(&self.name())
+    }
+
+    /// How to write one of its moves.
+    pub fn notation(&self) -> Message {
+        if self.moves_are_columns() {
+            text::column_notation(self.size().cols)
+        } else {
+            text::move_notation(self.game_id())
+        }
+    }
+}
+
+fn board_title(name: &str) -> Message {
+    text::board_name(text::printable(name).replace('x', "×"))
+}
+
+/// The name of the game and the board with this [`catalog::results_key`].
+pub fn results_title(key: &str) -> Message {
+    match catalog::split_key(key) {
+        (game, Some(name)) => text::variant_title(name, text::game_title(game), board_title(name)),
+        (game, None) => text::game_title(game),
+    }
+}
+
+/// The same where there is little room.
+pub fn results_short_title(key: &str) -> Message {
+    match catalog::split_key(key) {
+        (game, Some(name)) => {
+            text::variant_short_title(name, text::game_short_title(game), board_title(name))
+        }
+        (game, None) => text::game_short_title(game),
+    }
+}
+
+/// How to write a move of `game`'s usual variant.
 pub fn notation(game: &GameInfo) -> Message {
-    text::move_notation(game.id())
+    game.standard.notation()
 }
 
 /// What a side is called, where that says more than the seat does: X and O, or Odd and Even.

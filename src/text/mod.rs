@@ -14,7 +14,7 @@ mod solver;
 
 pub use advice::{advice, explain, fault, move_in_sentence, slip, value_brief, verdict};
 pub use date::calendar_date;
-pub use games::{notation, side_name};
+pub use games::{notation, results_short_title, results_title, side_name};
 pub use message::{Argument, Message};
 pub use outside::{is_control, printable, quoted};
 pub use play::{

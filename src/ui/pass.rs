@@ -172,13 +172,19 @@ impl<'a> Ui<'a> {
         response
     }
 
+    /// Whether the action that is waiting is a finger's tap.
+    pub fn is_tapped(&self) -> bool {
+        matches!(self.action, Some(Action::Click(_))) && self.state.pointer.is_none()
+    }
+
     fn take_click(&mut self, click: Click, node: &Node) -> bool {
         self.action = None;
         // The second half of a double click must not play the next turn, nor land on whatever the
-        // first half brought under the pointer. Pressing one button twice is meant.
+        // first half brought under the pointer. Pressing one button twice is meant, and so is
+        // confirming the cell that the first half picked.
         let is_double = click.since_same_spot.is_some_and(|seconds| seconds < motion::DOUBLE_CLICK);
-        if is_double && (matches!(node.role, Role::Cell(..)) || self.state.clicked != Some(node.id))
-        {
+        let takes_a_turn = matches!(node.role, Role::Cell(..)) && node.checked != Some(true);
+        if is_double && (takes_a_turn || self.state.clicked != Some(node.id)) {
             return false;
         }
         self.state.clicked = Some(node.id);

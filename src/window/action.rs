@@ -185,13 +185,13 @@ impl Context {
             Action::Theme(index) => self.data.settings.theme = index,
             Action::HowToPlay => {
                 if let Some(session) = self.session() {
-                    self.go(Route::HowToPlay(session.game()));
+                    self.go(Route::HowToPlay(session.variant()));
                 }
             }
             Action::NewGame => self.next_game(),
             Action::Opponents => {
                 if let Some(session) = self.session() {
-                    self.go(Route::Opponents(session.game()));
+                    self.go(Route::Opponents(session.variant()));
                 }
             }
             Action::FullScreen => self.outbox.effects.push(super::Effect::ToggleFullScreen),

@@ -13,7 +13,7 @@ use super::visit::Visit;
 use super::{Capabilities, Effect, Route};
 use crate::catalog::GameInfo;
 use crate::engine::Level;
-use crate::games::Player;
+use crate::games::{Player, Variant};
 use crate::play::{Command, GameConfig, Session};
 use crate::rng::{Rng, Stream};
 use crate::rooms::RoomLink;
@@ -141,8 +141,8 @@ impl Context {
     }
 
     /// Starts one game against `level`, and leaves the remembered settings as they are.
-    pub fn challenge(&mut self, game: &'static GameInfo, level: Level) {
-        let config = GameConfig::new(self.data.settings.variant(game), self.seeds.next_u64());
+    pub fn challenge(&mut self, variant: Variant, level: Level) {
+        let config = GameConfig::new(variant, self.seeds.next_u64());
         let session = self.data.begin(config, [None, Some(level)]);
         self.make_current(session);
     }
@@ -150,11 +150,13 @@ impl Context {
     /// Starts another game of the kind in hand, with the computer at `level` from now on.
     pub fn start_against(&mut self, level: Level) {
         let Some(session) = self.session() else { return };
-        let game = session.game();
+        let variant = session.variant();
         let levels = session.config().seats.each_ref().map(|seat| seat.level().and(Some(level)));
-        let seating = Seating { levels, solo: false, ..self.data.settings.seating(game) };
-        self.data.settings.seating.insert(game.id().to_owned(), seating);
-        self.start(game);
+        let settings = &mut self.data.settings;
+        let seating = Seating { levels, solo: false, ..settings.seating_at(&variant) };
+        settings.choose_board(&variant);
+        settings.choose_seating(&variant, seating);
+        self.start(variant.game());
     }
 
     /// Starts another game with the players and rules of the one in hand.
@@ -173,11 +175,11 @@ impl Context {
         player: Player,
         opponent: Option<Level>,
     ) {
-        let game = session.game();
         let is_solo = session.variant().is_solo();
         let mut levels = [None; 2];
         if !is_solo {
-            let usual = self.data.settings.seating(game).opponent().unwrap_or(game.level);
+            let usual = self.data.settings.seating_at(&session.variant()).opponent();
+            let usual = usual.unwrap_or(session.game().level);
             levels[player.other().index()] = Some(opponent.unwrap_or(usual));
         }
         let mut branch = session.branch(moves, self.data.new_id());

@@ -4,6 +4,7 @@ use super::Context;
 use super::keeping::Awaited;
 use crate::catalog::GameInfo;
 use crate::coach::{Digest, Review};
+use crate::games::Variant;
 use crate::play::Session;
 use crate::store::{Insights, Query, Record, Statistics, StoreError};
 use crate::text::{self, Describe, Message};
@@ -42,6 +43,7 @@ impl OldGames {
             let key = record.key_after(record.moves_made());
             record.moves_made() > 0
                 && record.info().is_some_and(GameInfo::is_solved)
+                && !record.is_on_other_board()
                 && digests.iter().all(|digest| digest.key != key)
         };
         self.waiting = (0..records.len()).rev().filter(needs_review).collect();
@@ -74,11 +76,11 @@ impl OldGames {
         Some(self.failure.clone().unwrap_or(text::old_games_reading()))
     }
 
-    /// What is known so far of `profile` in `game`.
-    pub fn insights(&self, profile: Option<Uid>, game: &GameInfo) -> Insights {
+    /// What is known so far of `profile` on `board`.
+    pub fn insights(&self, profile: Option<Uid>, board: &Variant) -> Insights {
         match profile {
             Some(id) if self.owner == profile => {
-                Insights::of(id, game, &self.records, &self.digests)
+                Insights::of(id, board, &self.records, &self.digests)
             }
             _ => Insights::default(),
         }

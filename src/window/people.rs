@@ -51,7 +51,7 @@ impl Context {
         let Some(mover) = session.status().to_move().filter(|_| is_for_two) else {
             return self.open_game(*loaded, None);
         };
-        let seating = self.data.settings.seating(session.game());
+        let seating = self.data.settings.seating_at(&session.variant());
         let mut levels = seating.seats();
         if seating.opponent().is_some() && levels[mover.index()].is_some() {
             levels.swap(0, 1);

@@ -3,11 +3,11 @@
 use super::files::{Export, Purpose};
 use super::training::Training;
 use crate::catalog::GameInfo;
-use crate::games::Player;
+use crate::games::{Player, Variant};
 use crate::play::{Seat, Session};
 use crate::rooms::RoomLink;
 use crate::store::{Loaded, Record};
-use crate::text::Message;
+use crate::text::{self, Message};
 use crate::uid::Uid;
 use std::path::PathBuf;
 
@@ -26,10 +26,10 @@ pub enum Route {
     Room,
     Setup(&'static GameInfo),
     /// The ladder, where a pick starts a game.
-    Opponents(&'static GameInfo),
+    Opponents(Variant),
     /// The ladder, where a pick fills this seat of the game's setup.
-    SeatOpponent(&'static GameInfo, Player),
-    HowToPlay(&'static GameInfo),
+    SeatOpponent(Variant, Player),
+    HowToPlay(Variant),
     Settings,
     /// The list of profiles, to choose one for the person at `place` if that is given.
     Profiles {
@@ -84,8 +84,8 @@ impl Route {
 pub struct Lineup {
     /// The game's id.
     pub id: Uid,
-    /// Its kind, if this release has that.
-    pub game: Option<&'static GameInfo>,
+    /// Its rules, if this release has them.
+    pub variant: Option<Variant>,
     /// The sides that take part.
     pub players: &'static [Player],
     /// Who sits where.
@@ -99,11 +99,16 @@ impl Lineup {
     pub fn of(session: &Session, occasion: Occasion) -> Self {
         Self {
             id: session.id(),
-            game: Some(session.game()),
+            variant: Some(session.variant()),
             players: session.players(),
             seats: session.config().seats.clone(),
             occasion,
         }
+    }
+
+    /// What a side is called, where that says more than the seat does.
+    pub fn side_name(&self, player: Player) -> Option<Message> {
+        text::side_name(self.variant.as_ref()?.game(), player)
     }
 }
 

@@ -90,9 +90,11 @@ fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
         }
         Route::Room => Box::new(play::RoomScreen::default()),
         Route::Setup(game) => Box::new(setup::SetupSheet::new(game)),
-        Route::Opponents(game) => Box::new(opponents::Opponents::new(game, None)),
-        Route::SeatOpponent(game, seat) => Box::new(opponents::Opponents::new(game, Some(seat))),
-        Route::HowToPlay(game) => Box::new(how_to_play::HowToPlay::new(game)),
+        Route::Opponents(variant) => Box::new(opponents::Opponents::new(variant, None)),
+        Route::SeatOpponent(variant, seat) => {
+            Box::new(opponents::Opponents::new(variant, Some(seat)))
+        }
+        Route::HowToPlay(variant) => Box::new(how_to_play::HowToPlay::new(&variant)),
         Route::Settings => Box::new(settings::SettingsSheet::default()),
         Route::Profiles { place } => Box::new(profiles::ProfilesSheet::new(place)),
         Route::NewProfile => Box::new(naming::NameSheet::default()),

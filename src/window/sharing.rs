@@ -68,7 +68,7 @@ impl Context {
             ..Scene::still(session.view(), self.data.settings.preferences)
         };
         let area = ui.window.inset(32.0);
-        session.game().board().show(&mut ui, area, &scene);
+        session.variant().board().show(&mut ui, area, &scene);
         let picture = Picture { shapes: ui.finish().0.shapes, size };
         self.copy(Effect::CopyPicture(picture), text::copied_picture_advice());
     }

@@ -14,7 +14,7 @@ pub fn sounds(session: &Session, entry: &JournalEntry) -> Vec<Effect> {
         }
         JournalEntry::Moved(_) if session.game().has_hidden_cards => vec![(Cue::Flip, 0.0)],
         JournalEntry::Moved(made) => {
-            vec![(Cue::Place, session.game().board().impact(made.played.cell))]
+            vec![(Cue::Place, session.variant().board().impact(made.played.cell))]
         }
         JournalEntry::Refused(..) => vec![(Cue::Refusal, 0.0)],
         JournalEntry::Ended(Outcome { winner: Some(winner), .. }) => vec![(

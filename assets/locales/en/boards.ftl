@@ -163,7 +163,7 @@ connect-four-line-title = Four in a line wins
 connect-four-line-lesson = The line may run across, up or on a slant. A full board with no line is a tie.
 connect-four-ends-title = Watch the open ends
 connect-four-ends-lesson = Three in a line with both ends free cannot be stopped. Block it while it is still two.
-connect-four-keys = 1 to 7 drop a disc in that column.
+connect-four-keys = A column's number drops a disc in that column.
 
 ## Memory
 

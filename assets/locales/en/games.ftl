@@ -24,9 +24,23 @@ game-tagline = { $game ->
    *[memory] Find all the pairs
   }
 move-notation = { $game ->
-    [connect-four] a column from 1 to 7
     [numerical] a cell and one digit, such as b2=5
    *[other] a column letter and a row number, such as b2
+  }
+column-notation = a column from 1 to { $columns }
+board-name = { $board ->
+    [ultimate] Ultimate
+   *[other] { $board }
+  }
+# $variant, $game, $board
+variant-title = { $variant ->
+    [ultimate] { $board } { $game }
+   *[other] { $game } { $board }
+  }
+# $variant, $game, $board
+variant-short-title = { $variant ->
+    [ultimate] { $board }
+   *[other] { $game } { $board }
   }
 side = { $side ->
     [odd] Odd

@@ -10,6 +10,8 @@ use std::io;
 pub struct Filter {
     /// Only of the game with this id.
     pub game: Option<&'static str>,
+    /// Only on the board with this [`crate::catalog::results_key`].
+    pub board: Option<String>,
     /// Only those that one of these profiles played, unless it is empty.
     pub profiles: Vec<Uid>,
     /// Only finished games, each as it last ended; or only unfinished ones.
@@ -31,7 +33,8 @@ impl Filter {
             let side = shown.side_of(profile);
             side.is_some_and(|side| self.verdict.is_none() || shown.verdict(side) == self.verdict)
         };
-        let is_game = self.game.is_none_or(|game| game == shown.game);
+        let is_game = self.game.is_none_or(|game| game == shown.game)
+            && self.board.as_ref().is_none_or(|key| *key == shown.results_key());
         (is_game && (self.profiles.is_empty() || self.profiles.iter().any(fits))).then_some(shown)
     }
 }

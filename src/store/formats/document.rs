@@ -1,7 +1,6 @@
 //! The envelope of every JSON file: a format's name and its version.
 
 use super::{StoreError, profile_file, saved_game};
-use crate::engine::Level;
 use crate::text::{self, printable, quoted};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,8 +10,8 @@ use std::io::{self, Write};
 
 /// The version that is written wherever the content fits it.
 const FIRST_VERSION: u64 = 1;
-/// The version of a saved game or a profile file that names a level which the first release lacks.
-const LADDER_VERSION: u64 = 2;
+/// The version of a saved game or a profile file that names a level or a variant which the first release lacks.
+const SECOND_VERSION: u64 = 2;
 
 /// The keys of an object that this release does not know. They are carried along, not erased.
 pub type Unknown = serde_json::Map<String, serde_json::Value>;
@@ -66,7 +65,7 @@ pub fn format_of(text: &str) -> Result<String, StoreError> {
         return Err(StoreError::new(text::json_no_format()));
     };
     let newest = match format.as_str() {
-        saved_game::FORMAT | profile_file::FORMAT => LADDER_VERSION,
+        saved_game::FORMAT | profile_file::FORMAT => SECOND_VERSION,
         _ => FIRST_VERSION,
     };
     if version > newest {
@@ -87,17 +86,16 @@ pub fn read<T: DeserializeOwned>(text: &str, format: &str) -> Result<T, StoreErr
 
 /// Writes a document of `format`.
 pub fn write(body: &impl Serialize, format: &str) -> io::Result<String> {
-    write_with_levels(body, format, [])
+    write_in_oldest_version(body, format, true)
 }
 
-/// Writes a document that names `levels`, in the oldest version that has them all.
-pub fn write_with_levels(
+/// Writes a document in the first version if it `fits_first_version`, and else in the second.
+pub fn write_in_oldest_version(
     body: &impl Serialize,
     format: &str,
-    levels: impl IntoIterator<Item = Level>,
+    fits_first_version: bool,
 ) -> io::Result<String> {
-    let needs_ladder = levels.into_iter().any(Level::is_ladder_only);
-    let version = if needs_ladder { LADDER_VERSION } else { FIRST_VERSION };
+    let version = if fits_first_version { FIRST_VERSION } else { SECOND_VERSION };
     let mut bytes = Vec::new();
     let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, TwoLevels::default());
     Envelope { format, version, body }.serialize(&mut serializer).map_err(io::Error::other)?;

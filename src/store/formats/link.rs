@@ -17,6 +17,9 @@ pub const SITE: &str = match option_env!("PARLOR_SITE") {
 /// What every link's fragment starts with. The version follows.
 const START: &str = "#parlor";
 
+/// The version of a link that names its variant.
+const NEWEST_VERSION: u64 = 2;
+
 /// What a link asks of whoever opens it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -57,7 +60,15 @@ pub fn write_for(session: &Session, purpose: Purpose) -> String {
     let variant = &config.variant;
     let VariantFlags { classic, size, cards, .. } = variant.flags();
     let is_challenge = session.game().has_hidden_cards;
-    let mut fields = vec![format!("{START}=1"), format!("game={}", variant.game_id())];
+    // A reader of version 1 may pass over `variant`, and would then open another game.
+    let version = if variant.is_spelt_by_flags() { 1 } else { NEWEST_VERSION };
+    let mut fields = vec![format!("{START}={version}"), format!("game={}", variant.game_id())];
+    if version > 1 {
+        // A challenge is played alone.
+        let alone = VariantFlags { solo: is_challenge, ..variant.flags() };
+        let name = variant.with_flags(alone).map_or(variant.name(), |played| played.name());
+        fields.push(format!("variant={name}"));
+    }
     if is_challenge {
         fields.push(format!("seed={}&size={}x{}&cards={cards}", config.seed, size.rows, size.cols));
         if session.record_score().is_some() {
@@ -123,7 +134,7 @@ pub fn read(link: &str, fresh: u64) -> Result<Loaded, StoreError> {
     let fragment =
         percent_decode_str(link.trim().rsplit('#').next().unwrap_or_default()).decode_utf8_lossy();
     let fields = Fields(fragment.split('&').filter_map(|field| field.split_once('=')).collect());
-    if fields.number("parlor")? > Some(1) {
+    if fields.number("parlor")? > Some(NEWEST_VERSION) {
         return Err(StoreError::newer(text::link_newer()));
     }
     let moves: Vec<&str> =

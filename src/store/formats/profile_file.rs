@@ -3,6 +3,7 @@
 //! `totals` and `results` are for people, other programs and the first release. `games` has the records.
 
 use super::document::{self, Unknown};
+use crate::engine::Level;
 use crate::games::Player;
 use crate::order;
 use crate::play::{Name, Seat};
@@ -135,8 +136,13 @@ impl ProfileFile {
             profile,
         };
         let ended = self.records.iter().filter_map(Record::ended);
-        let seats = self.records.iter().chain(ended).flat_map(|record| &record.seats);
-        Ok(document::write_with_levels(&saved, FORMAT, seats.filter_map(Seat::level))?)
+        // The first release would count another board's results as the usual one's.
+        let fits_first_version = self.records.iter().chain(ended).all(|record| {
+            let needs_ladder =
+                record.seats.iter().filter_map(Seat::level).any(Level::is_ladder_only);
+            !needs_ladder && !record.is_on_other_board()
+        });
+        Ok(document::write_in_oldest_version(&saved, FORMAT, fits_first_version)?)
     }
 
     /// Reads a file's text.

@@ -80,8 +80,9 @@ pub fn write(session: &Session) -> Result<String, StoreError> {
         autosaved: None,
         unknown: config.unknown.clone(),
     };
-    let levels = config.seats.iter().filter_map(Seat::level);
-    let text = document::write_with_levels(&saved, FORMAT, levels)?;
+    let needs_ladder = config.seats.iter().filter_map(Seat::level).any(Level::is_ladder_only);
+    let fits_first_version = variant.is_spelt_by_flags() && !needs_ladder;
+    let text = document::write_in_oldest_version(&saved, FORMAT, fits_first_version)?;
     StoreError::check_size(text.len(), LARGEST_GAME)?;
     Ok(text)
 }
@@ -112,13 +113,14 @@ pub fn read(text: &str) -> Result<(Session, Option<u64>), StoreError> {
         seats[player(side, &variant)?.index()] = Seat::Friend;
     }
     let is_against_computer = seats[0].level().xor(seats[1].level()).is_some();
+    let series = saved.series && variant.offers(Choice::Series) && is_against_computer;
     let config = GameConfig {
         id: saved.id,
         variant,
         seed: saved.seed.0,
         setup,
         seats,
-        series: saved.series && game.offers(Choice::Series) && is_against_computer,
+        series,
         counts: saved.counts,
         unknown: document::without_envelope(saved.unknown),
     };

@@ -7,6 +7,7 @@ use crate::store::formats::document;
 use crate::store::{Insights, Record, Storage};
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::io;
 
 const FILE: &str = "reviews.json";
@@ -25,19 +26,22 @@ impl<S: Storage> Contents<'_, S> {
     /// The games that `profile`'s insights rest on, newest first.
     pub(super) async fn latest_games(&mut self, profile: Uid) -> io::Result<Vec<Record>> {
         let mut records = Vec::new();
-        let mut counts = vec![0; GAMES.len()];
+        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
         let visit = |record: Record| {
             if let Some(ended) = record.ended()
                 && !ended.practice
                 && ended.history.is_some()
                 && ended.side_of(profile).is_some()
-                && let Some(game) = GAMES.iter().position(|game| game.id() == ended.game)
-                && counts[game] < Insights::GAMES
+                && ended.info().is_some()
+                && let count = counts.entry(ended.results_key()).or_default()
+                && *count < Insights::GAMES
             {
-                counts[game] += 1;
+                *count += 1;
                 records.push(ended.clone());
             }
-            counts.iter().any(|&count| count < Insights::GAMES)
+            GAMES
+                .iter()
+                .any(|game| counts.get(game.id()).is_none_or(|&count| count < Insights::GAMES))
         };
         self.archive.scan(visit).await?;
         Ok(records)

@@ -87,8 +87,12 @@ impl RunningCopy {
     }
 
     pub fn series(&mut self, level: Level) -> Series {
-        Series::new(self.id(0), catalog::find("tic-tac-toe").unwrap(), &Seat::Computer(level))
-            .unwrap()
+        Series::new(
+            self.id(0),
+            &catalog::find("tic-tac-toe").unwrap().standard,
+            &Seat::Computer(level),
+        )
+        .unwrap()
     }
 
     pub fn export(&mut self, id: Uid) -> String {

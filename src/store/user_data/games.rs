@@ -1,9 +1,9 @@
 //! Starting, saving and opening games, and the scores that follow from them.
 
 use super::UserData;
-use crate::catalog::GameInfo;
+use crate::catalog::{self, GameInfo};
 use crate::engine::Level;
-use crate::games::Player;
+use crate::games::{Player, Variant};
 use crate::order;
 use crate::play::{GameConfig, Name, Seat, Session};
 use crate::store::archive::SaveKind;
@@ -13,7 +13,7 @@ use crate::store::{Answer, Counts, Loaded, Opened, Origin, Query, Record, StoreE
 use crate::text;
 use crate::uid::Uid;
 
-/// One person's running score against one opponent in one game.
+/// One person's running score against one opponent on one board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
     profile: Uid,
@@ -21,14 +21,14 @@ pub struct Series {
 }
 
 impl Series {
-    /// The series that `profile` has in `game` against `opponent`, if they can have one.
-    pub fn new(profile: Uid, game: &GameInfo, opponent: &Seat) -> Option<Self> {
-        Some(Self { profile, name: series_name(game.id(), opponent)? })
+    /// The series that `profile` has in `variant` against `opponent`, if they can have one.
+    pub fn new(profile: Uid, variant: &Variant, opponent: &Seat) -> Option<Self> {
+        Some(Self { profile, name: series_name(&variant.results_key(), opponent)? })
     }
 
     /// The series that `session` belongs to, as `player` sees it.
     pub fn of(session: &Session, player: Player) -> Option<Self> {
-        Self::new(session.seat(player).profile()?, session.game(), session.seat(player.other()))
+        Self::new(session.seat(player).profile()?, &session.variant(), session.seat(player.other()))
     }
 }
 
@@ -122,6 +122,27 @@ impl UserData {
     /// The unfinished games of `game` that were played last, newest first.
     pub fn unfinished(&self, game: &GameInfo) -> &[Record] {
         self.summary.unfinished.get(game.id()).map_or(&[], |unfinished| &unfinished.latest)
+    }
+
+    /// The boards of `game` on which `profile`, or with none anyone, has played, after its usual
+    /// one. There are none until another than the usual one has been played.
+    pub fn boards_played(&self, game: &GameInfo, profile: Option<Uid>) -> Vec<Variant> {
+        let people =
+            self.summary.people.iter().filter(|(id, _)| profile.is_none_or(|one| one == **id));
+        let mut keys: Vec<String> =
+            people.flat_map(|(_, figures)| figures.games.keys().cloned()).collect();
+        if profile.is_none() {
+            keys.extend(self.unfinished(game).iter().map(Record::results_key));
+        }
+        order::sort_by_key(&mut keys, String::clone);
+        keys.dedup();
+        let mut boards: Vec<Variant> =
+            keys.iter().filter_map(|key| catalog::find_board(key)).collect();
+        boards.retain(|board| board.game() == game && board.is_other_board());
+        if !boards.is_empty() {
+            boards.insert(0, game.standard.clone());
+        }
+        boards
     }
 
     /// Changes who played a stored game.

@@ -92,7 +92,9 @@ impl UserData {
     pub fn suggested_level(&self, session: &Session) -> Option<Level> {
         let player = session.person_at_the_controls()?;
         let level = session.seat(player.other()).level()?;
-        let run = self.statistics(session.seat(player).profile()?).runs.get(session.game().id())?;
+        let variant = session.variant();
+        let run =
+            self.statistics(session.seat(player).profile()?).runs.get(&variant.results_key())?;
         if run.against != Against::Computer(level)
             || run.length == 0
             || !run.length.is_multiple_of(RUN)
@@ -100,8 +102,8 @@ impl UserData {
             return None;
         }
         match run.verdict {
-            Verdict::Win => session.game().level_above(level),
-            Verdict::Loss => session.game().level_below(level),
+            Verdict::Win => variant.level_above(level),
+            Verdict::Loss => variant.level_below(level),
             Verdict::Tie => None,
         }
     }

@@ -5,7 +5,7 @@ use crate::games::{Cell, Grid, Size};
 use crate::text::{self, Message};
 use crate::ui::{Finish, Id, Node, Panel, Rect, Response, Role, Ui, Vec2, motion, vec2};
 
-/// Where a board's cells are. They touch, so that no click falls between two.
+/// Where a board's cells are. Those of a group touch, so that no click falls between two.
 pub struct Layout {
     /// The whole board, margin included.
     pub frame: Rect,
@@ -15,15 +15,27 @@ pub struct Layout {
     shape: Size,
     /// The board's own size. A very long board is wrapped into another `shape`.
     size: Size,
+    /// How many cells stand side by side before each gap, and that gap in cells.
+    groups: (u8, f32),
 }
+
+/// The groups of a board that has no gaps.
+const UNGROUPED: (u8, f32) = (u8::MAX, 0.0);
 
 impl Layout {
     /// Square cells with a `margin`, in cells, around them, as large as fit `area`.
     pub fn square(area: Rect, size: Size, margin: f32) -> Self {
-        let span = vec2(size.cols.into(), size.rows.into()) + 2.0 * margin;
+        Self::grouped(area, size, margin, UNGROUPED)
+    }
+
+    /// The same, in squares of `side` by `side` cells with a `gap`, in cells, between them.
+    pub fn grouped(area: Rect, size: Size, margin: f32, (side, gap): (u8, f32)) -> Self {
+        let length = |cells: u8| f32::from(cells) + gap * f32::from((cells - 1) / side);
+        let span = vec2(length(size.cols), length(size.rows)) + 2.0 * margin;
         let frame = area.fit(span);
         let pitch = frame.size() / span;
-        Self { frame, pitch, corner: frame.at(0.0, 0.0) + pitch * margin, shape: size, size }
+        let corner = frame.at(0.0, 0.0) + pitch * margin;
+        Self { frame, pitch, corner, shape: size, size, groups: (side, gap) }
     }
 
     /// The cells of a board of `size`, in reading order over a grid of `shape` that fills `frame`.
@@ -34,6 +46,7 @@ impl Layout {
             corner: frame.at(0.0, 0.0),
             shape,
             size,
+            groups: UNGROUPED,
         }
     }
 
@@ -56,7 +69,9 @@ impl Layout {
     /// A cell's rectangle.
     pub fn rect(&self, cell: Cell) -> Rect {
         let place = self.shape.cell(self.size.index(cell));
-        let corner = self.corner + self.pitch * vec2(place.col.into(), place.row.into());
+        let (side, gap) = self.groups;
+        let offset = |cells: u8| f32::from(cells) + gap * f32::from(cells / side);
+        let corner = self.corner + self.pitch * vec2(offset(place.col), offset(place.row));
         Rect::new(corner.x, corner.y, self.pitch.x, self.pitch.y)
     }
 
@@ -87,7 +102,9 @@ impl Layout {
                 &text::cell_label(row, col, scene.marks.describe(cell, content, scene.player_one)),
                 self.rect(cell),
             );
-            ui.interact(Node { id: id(cell), ..node })
+            // On a board of small boards a second tap confirms a pick, however soon it comes.
+            let awaits_tap = scene.partial.cell == Some(cell) && self.groups != UNGROUPED;
+            ui.interact(Node { id: id(cell), checked: awaits_tap.then_some(true), ..node })
         }))
     }
 }

@@ -2,7 +2,8 @@
 
 use super::cells::{self, Layout};
 use super::{Board, Example, Lesson, Request, Scene, guides};
-use crate::games::{Attempt, Cell, Player};
+use crate::games::{Attempt, Cell, Player, Variant, View};
+use crate::play::GameConfig;
 use crate::text::{self, Message};
 use crate::ui::{Color, Finish, Key, Panel, Rect, Shape, Ui, Vec2, motion, vec2};
 
@@ -53,7 +54,7 @@ impl Board for ConnectFour {
             let entered = ((f32::from(cell.row) + 1.0 - height) * 3.0).min(1.0);
             disc(ui, center, radius + 0.5, Player::of_token(token), entered);
             let veil = theme.well[0]
-                .mix(theme.well[1], f32::from(cell.row) / 5.0)
+                .mix(theme.well[1], f32::from(cell.row) / f32::from(board.size().rows - 1))
                 .alpha(0.5 * cells::faded(ui, scene, cell));
             ui.draw(Panel::disc(center, radius + 1.0, veil));
         }
@@ -83,8 +84,9 @@ impl Board for ConnectFour {
         }
 
         let typed = ui.take_key(|key| match key {
-            Key::Char(digit @ '1'..='7') if scene.interactive => {
-                Some(Attempt::dropping(Cell::new(0, digit as u8 - b'1')))
+            Key::Char(digit @ '1'..='9') if scene.interactive => {
+                let top = Cell::new(0, digit as u8 - b'1');
+                board.size().contains(top).then(|| Attempt::dropping(top))
             }
             _ => None,
         });
@@ -107,6 +109,24 @@ impl Board for ConnectFour {
 
     fn cover(&self) -> Example {
         Example::after("4 4 3 5 5 3 4 2 6 4 3 6 5 5 2")
+    }
+
+    /// The usual cover's moves around the middle column, but for those that have no room or would win.
+    fn cover_of(&self, variant: &Variant) -> View {
+        let setup = GameConfig::new(variant.clone(), 0).setup;
+        let size = setup.board.size();
+        let mut position = variant.start(&setup).expect("an empty board can be played");
+        let columns = self.cover().moves.split(' ').filter_map(|name| name.parse::<u8>().ok());
+        for column in columns.cycle().take(size.area() * 15 / 42) {
+            let top = Cell::new(0, (column + size.cols / 2).saturating_sub(4));
+            if let Ok(accepted) = position.check(Attempt::dropping(top)) {
+                let next = position.play(accepted).position;
+                if !next.status().is_over() {
+                    position = next;
+                }
+            }
+        }
+        position.view()
     }
 
     fn lessons(&self) -> Vec<Lesson> {

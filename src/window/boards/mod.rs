@@ -13,6 +13,7 @@ mod sums;
 mod threats;
 mod tic_tac_toe;
 mod tiles;
+mod ultimate;
 
 pub use connect_four::ConnectFour;
 pub use guides::Pointer;
@@ -22,28 +23,46 @@ pub use movement::Movement;
 pub use numerical::Numerical;
 pub use threats::ThreatMark;
 pub use tic_tac_toe::TicTacToe;
+pub use ultimate::Ultimate;
 
 use crate::catalog::GameInfo;
-use crate::games::{Attempt, Cell, Move, Player, Token, VariantFlags, View};
+use crate::games::{Attempt, Cell, Move, Player, Token, Variant, VariantFlags, View};
 pub use crate::play::PartialMove;
 use crate::play::{GameConfig, Session};
 pub use crate::store::Preferences;
 use crate::text::Message;
 use crate::ui::{Rect, Ui, Vec2};
 
-/// How each game is drawn.
-static BOARDS: [(&str, &dyn Board); 4] = [
+/// How each game is drawn, and each board that is not drawn as its game is, by [`Variant::results_key`].
+static BOARDS: [(&str, &dyn Board); 5] = [
     ("connect-four", &ConnectFour),
     ("tic-tac-toe", &TicTacToe),
+    ("tic-tac-toe ultimate", &Ultimate),
     ("numerical", &Numerical),
     ("memory", &Memory),
 ];
 
-impl GameInfo {
+fn listed(key: &str) -> Option<&'static dyn Board> {
+    BOARDS.iter().find(|(listed, _)| *listed == key).map(|&(_, board)| board)
+}
+
+impl Variant {
     /// How it is drawn and played on screen.
     pub fn board(&self) -> &'static dyn Board {
-        let found = BOARDS.iter().find(|(id, _)| *id == self.id());
-        found.expect("every game has a board").1
+        let found = listed(&self.results_key()).or_else(|| listed(self.game_id()));
+        found.expect("every game has a board")
+    }
+
+    /// The position that stands for it on the welcome screen and in a setup.
+    pub fn cover(&self) -> View {
+        self.board().cover_of(self)
+    }
+}
+
+impl GameInfo {
+    /// How its usual variant is drawn.
+    pub fn board(&self) -> &'static dyn Board {
+        self.standard.board()
     }
 }
 
@@ -133,10 +152,11 @@ impl Example {
         Self { board: "", moves }
     }
 
-    /// The position, reached through the real rules.
-    pub fn view(self, game: &GameInfo) -> View {
-        let config =
-            GameConfig::from_rows(game.standard.clone(), VariantFlags::default(), self.board);
+    /// The position, reached through the real rules. It is one of the examples of `variant`'s board.
+    pub fn view(self, variant: &Variant) -> View {
+        let has_own_examples = variant.is_other_board() && listed(&variant.results_key()).is_some();
+        let rules = if has_own_examples { variant } else { &variant.game().standard };
+        let config = GameConfig::from_rows(rules.clone(), VariantFlags::default(), self.board);
         let mut session = Session::start(config).expect("an example can be played");
         session.replay(self.moves.split_whitespace()).expect("an example's moves are legal");
         session.view().clone()
@@ -188,6 +208,11 @@ pub trait Board: Sync {
 
     /// The position on the welcome screen.
     fn cover(&self) -> Example;
+
+    /// The same on `variant`'s own board, where that may have any size.
+    fn cover_of(&self, variant: &Variant) -> View {
+        self.cover().view(variant)
+    }
 
     /// How to play.
     fn lessons(&self) -> Vec<Lesson>;

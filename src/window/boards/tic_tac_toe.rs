@@ -1,7 +1,8 @@
 //! Tic-Tac-Toe: X and O are drawn stroke by stroke.
 
+use super::cells::Cells;
 use super::{Board, Example, Lesson, Request, Scene, tiles};
-use crate::games::{Attempt, Player, Rules, tic_tac_toe};
+use crate::games::{Attempt, Face, Player, Rules, tic_tac_toe};
 use crate::text::{self, Message};
 use crate::ui::{Color, Finish, Key, Panel, Rect, Shape, Ui, Vec2, motion, vec2};
 
@@ -12,13 +13,7 @@ impl Board for TicTacToe {
     fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let board = &scene.view.board;
         let layout = tiles::layout(area, scene);
-        let content = |cell| {
-            Some(match board[cell].shown() {
-                Some(token) => Message::verbatim(tic_tac_toe::TicTacToe.symbol(token)),
-                None => text::cell_empty(),
-            })
-        };
-        let cells = layout.interact(ui, scene, tiles::MIDDLE, content);
+        let cells = layout.interact(ui, scene, tiles::MIDDLE, |cell| Some(content(board[cell])));
         tiles::draw(ui, scene, &layout, &cells, |ui, cell, rect, opacity| {
             match (board[cell].shown(), scene.mover) {
                 (Some(token), _) => {
@@ -38,14 +33,7 @@ impl Board for TicTacToe {
                 _ => {}
             }
         });
-        let selected = cells.selected(ui);
-        let typed = ui.take_key(|key| match key {
-            Key::Char(letter) if letter.is_alphanumeric() => {
-                Some(Attempt::writing(selected?, letter))
-            }
-            _ => None,
-        });
-        typed.or(cells.clicked().map(Attempt::at)).map(Request::Try)
+        typed(ui, &cells).or(cells.clicked().map(Attempt::at)).map(Request::Try)
     }
 
     fn badge(&self, ui: &mut Ui, center: Vec2, radius: f32, player: Player) {
@@ -86,8 +74,27 @@ impl Board for TicTacToe {
     }
 }
 
+/// What a screen reader says that a cell holds.
+pub fn content(face: Face) -> Message {
+    face.shown().map(Player::of_token).map_or_else(text::cell_empty, letter)
+}
+
+/// X or O.
+pub fn letter(player: Player) -> Message {
+    Message::verbatim(tic_tac_toe::TicTacToe.player_id(player))
+}
+
+/// The letter that has been typed into the selected cell.
+pub fn typed(ui: &mut Ui, cells: &Cells) -> Option<Attempt> {
+    let selected = cells.selected(ui);
+    ui.take_key(|key| match key {
+        Key::Char(letter) if letter.is_alphanumeric() => Some(Attempt::writing(selected?, letter)),
+        _ => None,
+    })
+}
+
 /// Draws the `drawn` part of a player's mark in a square of `side`.
-fn mark(ui: &mut Ui, center: Vec2, side: f32, player: Player, drawn: f32, opacity: f32) {
+pub fn mark(ui: &mut Ui, center: Vec2, side: f32, player: Player, drawn: f32, opacity: f32) {
     let theme = ui.theme;
     // Mixed with the tile rather than see-through, so that the strokes of an X do not show where they cross.
     let color = theme.tile[1].mix(theme.sides[player.index()].mark, opacity);

@@ -38,8 +38,12 @@ pub fn links(
 
 /// Draws one tile.
 pub fn tile(ui: &mut Ui, rect: Rect) -> Panel {
+    rounded_tile(ui, rect, corner(ui, rect))
+}
+
+/// The same with corners of this `radius`.
+pub fn rounded_tile(ui: &mut Ui, rect: Rect, radius: f32) -> Panel {
     let theme = ui.theme;
-    let radius = corner(ui, rect);
     let tile =
         Panel { grain: theme.finish == Finish::Wood, ..Panel::shaded(rect, radius, theme.tile) };
     let outline = Panel { grain: false, ..tile };

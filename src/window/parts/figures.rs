@@ -62,7 +62,7 @@ pub fn show_game(ui: &mut Ui, rect: Rect, session: &Session, data: &UserData) {
         };
         let mut number = figure(ui, slot, &caption, value, &spoken);
         number.x -= 22.0;
-        session.game().board().badge(ui, number.cut_start(16.0, 0.0).center(), 8.0, player);
+        session.variant().board().badge(ui, number.cut_start(16.0, 0.0).center(), 8.0, player);
     }
 }
 

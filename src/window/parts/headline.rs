@@ -44,7 +44,12 @@ pub fn draw_beside_piece(
     let style = ui.fitting(std::slice::from_ref(&words), style, rect.w - piece);
     let mut row = rect.at_most(ui.width(&words, style) + piece + 1.0, rect.h);
     if let Some(side) = side {
-        session.game().board().badge(ui, row.cut_start(2.0 * radius, GAP).center(), radius, side);
+        session.variant().board().badge(
+            ui,
+            row.cut_start(2.0 * radius, GAP).center(),
+            radius,
+            side,
+        );
     }
     ui.line(row, &words, style);
 }

@@ -8,21 +8,22 @@ use crate::text::{self, Message};
 
 /// The opponent to offer the person in `session`, going by their latest results.
 pub fn suggested(session: &Session, data: &UserData) -> Option<Level> {
-    let game = session.game();
+    let variant = session.variant();
     let you = names::you(session)?;
     let level = session.seat(you.other()).level()?;
     if !session.config().counts {
         return None;
     }
     if let Some(other) = data.suggested_level(session) {
-        return if other > level { game.level_above(level) } else { game.level_below(level) };
+        return if other > level { variant.level_above(level) } else { variant.level_below(level) };
     }
     let profile = session.seat(you).profile();
-    let run = data.statistics(profile?).runs.get(game.id())?;
+    let run = data.statistics(profile?).runs.get(&variant.results_key())?;
     let has_just_won =
         run.against == Against::Computer(level) && run.verdict == Verdict::Win && run.length > 0;
-    game.level_above(level)
-        .filter(|&next| has_just_won && stars::wins(data, profile, game, next) == 0)
+    variant
+        .level_above(level)
+        .filter(|&next| has_just_won && stars::wins(data, profile, &variant, next) == 0)
 }
 
 /// The opponent to offer before the first move of a game of a series.

@@ -1,5 +1,6 @@
 //! What more than one screen draws.
 
+pub mod board_picker;
 pub mod choices;
 pub mod daily;
 pub mod face;

@@ -68,7 +68,7 @@ impl Log {
                 match *entry {
                     JournalEntry::Moved(MadeMove { player, .. })
                     | JournalEntry::Refused(player, ..) => {
-                        game.session().game().board().badge(ui, badge, BADGE, player)
+                        game.session().variant().board().badge(ui, badge, BADGE, player)
                     }
                     _ => ui.draw(Panel::disc(badge, 3.0, theme.soft_ink)),
                 }
@@ -161,7 +161,7 @@ fn short_row(
         let shown = card_in_sight(made, session.view());
         let slot = rest.cut_end(28.0, GAP).at_most(28.0, 28.0);
         if let Some(card) =
-            shown.and_then(|token| session.game().board().card(ui, slot, scene, token))
+            shown.and_then(|token| session.variant().board().card(ui, slot, scene, token))
         {
             sentence = text::two_sentences(sentence, text::log_card(card));
         }

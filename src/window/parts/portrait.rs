@@ -37,7 +37,12 @@ pub fn draw(
         face::seat(ui, center, radius, session.seat(player), data);
     }
     if !session.variant().is_solo() {
-        session.game().board().badge(ui, center + vec2(0.72, 0.56) * radius, radius * 0.46, player);
+        session.variant().board().badge(
+            ui,
+            center + vec2(0.72, 0.56) * radius,
+            radius * 0.46,
+            player,
+        );
     }
     if session.status().winner() == Some(player) {
         let grown = motion::pop(ui.progress(game.changed_at() + motion::LAND, motion::LEAVE));

@@ -1,7 +1,7 @@
 //! The stars that are earned by beating an opponent with no help.
 
-use crate::catalog::GameInfo;
 use crate::engine::Level;
+use crate::games::Variant;
 use crate::store::{Against, UserData};
 use crate::ui::{Art, Color, Icon, Rect, Ui, Vec2, motion};
 use crate::uid::Uid;
@@ -11,9 +11,9 @@ pub const WINS: [u32; 3] = [1, 3, 5];
 const GOLD: Color = Color([255, 190, 26, 255]);
 const GOLD_EDGE: Color = Color([178, 106, 0, 255]);
 
-/// How often `profile` has beaten `level` at `game` with no help.
-pub fn wins(data: &UserData, profile: Option<Uid>, game: &GameInfo, level: Level) -> u32 {
-    let rows = profile.and_then(|id| data.statistics(id).unaided.get(game.id()));
+/// How often `profile` has beaten `level` at `variant` with no help.
+pub fn wins(data: &UserData, profile: Option<Uid>, variant: &Variant, level: Level) -> u32 {
+    let rows = profile.and_then(|id| data.statistics(id).unaided.get(&variant.results_key()));
     rows.and_then(|rows| rows.get(&Against::Computer(level))).map_or(0, |counts| counts.wins)
 }
 
@@ -23,9 +23,10 @@ pub fn earned(wins: u32) -> usize {
 }
 
 /// The opponent above the strongest that `profile` has beaten, once they have beaten any.
-pub fn next_opponent(data: &UserData, profile: Option<Uid>, game: &GameInfo) -> Option<Level> {
-    let beaten = game.levels().iter().rfind(|&&level| wins(data, profile, game, level) > 0)?;
-    game.level_above(*beaten)
+pub fn next_opponent(data: &UserData, profile: Option<Uid>, variant: &Variant) -> Option<Level> {
+    let beaten =
+        variant.levels().iter().rfind(|&&level| wins(data, profile, variant, level) > 0)?;
+    variant.level_above(*beaten)
 }
 
 /// Draws three stars across `rect`, `count` of them gold. The last of those pops up at `arrives`, if given.

@@ -1,7 +1,6 @@
 //! A small picture of a stored game.
 
-use crate::catalog::GameInfo;
-use crate::games::View;
+use crate::games::{Variant, View};
 use crate::play::{Seat, Session};
 use crate::store::{Preferences, Record};
 use crate::ui::{Rect, Ui};
@@ -9,7 +8,7 @@ use crate::window::boards::Scene;
 
 /// All that is needed to draw a position again and again.
 pub struct Thumbnail {
-    game: &'static GameInfo,
+    variant: Variant,
     view: View,
     seed: u64,
 }
@@ -17,12 +16,21 @@ pub struct Thumbnail {
 impl Thumbnail {
     /// Of `session` as it stands, with any missed cards turned back.
     pub fn of(session: &Session) -> Self {
-        Self { game: session.game(), view: session.position().view(), seed: session.config().seed }
+        Self {
+            variant: session.variant(),
+            view: session.position().view(),
+            seed: session.config().seed,
+        }
     }
 
     /// Of a stored game, if this release can replay it.
     pub fn of_record(record: &Record) -> Option<Self> {
         record.session().ok().as_ref().map(Self::of)
+    }
+
+    /// The rules of its game.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
     }
 
     /// Whether the next move must come in a link.
@@ -46,6 +54,6 @@ impl Thumbnail {
     pub fn draw(&self, ui: &mut Ui, area: Rect, preferences: Preferences) {
         let preferences = Preferences { keep_matched: true, ..preferences };
         let scene = Scene { seed: self.seed, ..Scene::still(&self.view, preferences) };
-        self.game.board().show(ui, area, &scene);
+        self.variant.board().show(ui, area, &scene);
     }
 }

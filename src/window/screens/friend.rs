@@ -5,17 +5,14 @@ use crate::games::VariantFlags;
 use crate::rooms::{Chair, NewRoom, TimeControl};
 use crate::text::{self, Message};
 use crate::ui::text::SMALL;
-use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, Ui};
-use crate::window::boards::Scene;
+use crate::ui::{Button, GAP, Icon, Node, Rect, Role, Style, Ui};
+use crate::window::parts::board_picker::{self, TILE, Tile};
 use crate::window::parts::choices;
 use crate::window::parts::sheet::{self, Row, Sheet, TALL_ROW, Verdict};
 use crate::window::{Context, Route, Screen};
 
 /// The minutes on the clocks that are offered. Each turn adds a second for each, up to five.
 const MINUTES: [u32; 3] = [1, 3, 10];
-
-/// The height of a game's picture with its name.
-const TILE: f32 = 84.0;
 
 #[derive(Clone, Copy)]
 enum Footer {
@@ -72,11 +69,22 @@ impl Screen for FriendSheet {
 impl Choices {
     fn show(&mut self, ui: &mut Ui, rest: &mut Rect, cx: &mut Context, has_rooms: bool) {
         let slots = rest.cut_top(TILE, 12.0).columns(GAMES.len(), 4.0);
+        let style = Style::new(SMALL, ui.theme.ink).bold();
         for ((index, game), slot) in GAMES.iter().enumerate().zip(slots) {
-            if tile(ui, slot, game, index == self.game) {
+            // A phone has room for the pictures alone.
+            let fits = |game: &GameInfo| ui.width(&game.short_title(), style) <= slot.w - 4.0;
+            let tile = Tile {
+                board: &cx.data.settings.board(game),
+                caption: GAMES.iter().all(fits).then(|| game.short_title()),
+                share: 1.0,
+                is_chosen: index == self.game,
+            };
+            let node = Node::new(Role::Radio, &game.title(), slot).in_group(&text::friend_game());
+            if tile.show(ui, node) {
                 self.game = index;
             }
         }
+        board_picker::show(ui, rest, &GAMES[self.game], &mut cx.data.settings);
         for choice in [Choice::Digits, Choice::Cards] {
             if GAMES[self.game].offers(choice) {
                 choices::show(ui, rest, choice, &mut cx.data.settings, false);
@@ -104,32 +112,6 @@ impl Choices {
             minutes.map(|minutes| TimeControl { seconds: 60 * minutes, increment: minutes.min(5) });
         NewRoom::new(variant, if self.friend_starts { Chair::Guest } else { Chair::Host }, clock)
     }
-}
-
-/// Draws a game to choose. Returns whether it was clicked.
-fn tile(ui: &mut Ui, rect: Rect, game: &'static GameInfo, is_chosen: bool) -> bool {
-    let theme = ui.theme;
-    let node = Node::new(Role::Radio, &game.title(), rect).in_group(&text::friend_game());
-    let response = ui.interact(node.checked(is_chosen));
-    let face = Panel::new(rect, theme.control_corner().min(12.0), theme.raised.alpha(0.7));
-    ui.draw(face);
-    if is_chosen {
-        ui.draw(face.colors([theme.primary; 2]).stroke(2.5));
-    }
-    ui.highlight(rect, response);
-    let mut rest = rect.pad(0.0, 6.0);
-    let name = rest.cut_bottom(18.0, 2.0);
-    // A phone has room for the pictures alone.
-    let style = Style::new(SMALL, theme.ink).centered();
-    if GAMES.iter().all(|game| ui.width(&game.short_title(), style) <= name.w - 4.0) {
-        ui.line(name, &game.short_title(), style);
-    } else {
-        rest = rect;
-    }
-    let view = game.board().cover().view(game);
-    game.board().show(ui, rest.pad(GAP, 2.0), &Scene::still(&view, Default::default()));
-    ui.focus_ring(response, rect, face.radius);
-    response.clicked
 }
 
 fn waiting_games(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {

@@ -1,11 +1,10 @@
 //! How to play, with a picture for each step.
 
-use crate::catalog::GameInfo;
-use crate::games::View;
+use crate::games::{Variant, View};
 use crate::text;
 use crate::ui::text::{BODY, LEAD, SMALL};
 use crate::ui::{Button, GAP, Node, Rect, Role, Style, Ui};
-use crate::window::boards::{Lesson, Scene};
+use crate::window::boards::{Board, Lesson, Scene};
 use crate::window::parts::sheet::Sheet;
 use crate::window::{Context, Route, Screen};
 
@@ -14,23 +13,23 @@ const PICTURE_HEIGHT: f32 = 140.0;
 
 /// The sheet that teaches one game.
 pub struct HowToPlay {
-    game: &'static GameInfo,
+    board: &'static dyn Board,
     pictures: Vec<View>,
     sheet: Sheet,
 }
 
 impl HowToPlay {
-    /// The lessons of `game`.
-    pub fn new(game: &'static GameInfo) -> Self {
-        let pictures =
-            game.board().lessons().iter().map(|lesson| lesson.example.view(game)).collect();
-        Self { game, pictures, sheet: Sheet::default() }
+    /// The lessons of `variant`.
+    pub fn new(variant: &Variant) -> Self {
+        let board = variant.board();
+        let pictures = board.lessons().iter().map(|lesson| lesson.example.view(variant)).collect();
+        Self { board, pictures, sheet: Sheet::default() }
     }
 }
 
 impl Screen for HowToPlay {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
-        let board = self.game.board();
+        let board = self.board;
         let preferences = cx.data.settings.preferences;
         let footer = [(Button::new(text::got_it()).primary(), ())];
         let verdict = self.sheet.show(ui, &text::how_to_play(), 640.0, &footer, |ui, rest| {

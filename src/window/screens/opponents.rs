@@ -1,8 +1,7 @@
 //! The ladder: every opponent of one game, any of which can be picked.
 
-use crate::catalog::GameInfo;
 use crate::engine::Level;
-use crate::games::Player;
+use crate::games::{Player, Variant};
 use crate::play::Session;
 use crate::store::Seating;
 use crate::text::{self, Message};
@@ -19,7 +18,7 @@ const WIDEST: f32 = 1160.0;
 
 /// The screen on which an opponent is picked.
 pub struct Opponents {
-    game: &'static GameInfo,
+    variant: Variant,
     /// The seat that is being set up. With none, a pick starts a game.
     seat: Option<Player>,
     /// The position from which that game starts, if not from the beginning.
@@ -35,14 +34,14 @@ struct Card {
 }
 
 impl Opponents {
-    /// The opponents of `game`.
-    pub fn new(game: &'static GameInfo, seat: Option<Player>) -> Self {
-        Self { game, seat, from: None }
+    /// The opponents of `variant`.
+    pub fn new(variant: Variant, seat: Option<Player>) -> Self {
+        Self { variant, seat, from: None }
     }
 
     /// The opponents against whom the side to move in `session` can play on.
     pub fn playing_on(session: Box<Session>) -> Self {
-        Self { game: session.game(), seat: None, from: Some(session) }
+        Self { variant: session.variant(), seat: None, from: Some(session) }
     }
 
     fn pick(&self, cx: &mut Context, level: Level) -> Option<Route> {
@@ -50,7 +49,7 @@ impl Opponents {
             cx.play_on(session, session.moves_made(), session.status().to_move()?, Some(level));
             return None;
         }
-        let before = cx.data.settings.seating(self.game);
+        let before = cx.data.settings.seating_at(&self.variant);
         let mut levels = before.levels;
         match self.seat {
             Some(player) => levels[player.index()] = Some(level),
@@ -58,11 +57,12 @@ impl Opponents {
             None => levels = [None, Some(level)],
         }
         let seating = Seating { levels, solo: false, ..before };
-        cx.data.settings.seating.insert(self.game.id().to_owned(), seating);
+        cx.data.settings.choose_board(&self.variant);
+        cx.data.settings.choose_seating(&self.variant, seating);
         if self.seat.is_some() {
             return Some(Route::Back);
         }
-        cx.start(self.game);
+        cx.start(self.variant.game());
         None
     }
 
@@ -70,8 +70,8 @@ impl Opponents {
     fn card(&self, ui: &mut Ui, rect: Rect, card: &Card) -> bool {
         let theme = ui.theme;
         let name = card.level.name();
-        let strength = card.level.strength_in(self.game);
-        let habit = card.level.habit_in(self.game);
+        let strength = card.level.strength_in(self.variant.game());
+        let habit = card.level.habit_in(self.variant.game());
         let mut label = text::opponent_label(&name, &strength, card.stars, &habit);
         if card.is_next {
             label = text::two_sentences(label, text::opponent_next_label());
@@ -129,7 +129,7 @@ impl Screen for Opponents {
         let title = text::opponents_title();
         let went_back = study::bar(ui, &mut area, &title, None);
 
-        let levels = self.game.levels();
+        let levels = self.variant.levels();
         let (least, height) = if is_roomy { LARGE_CARD } else { SMALL_CARD };
         let (gap, height) =
             if is_roomy { (16.0, (area.h * 0.33).clamp(height, 248.0)) } else { (GAP, height) };
@@ -144,10 +144,10 @@ impl Screen for Opponents {
         };
         let content = rows as f32 * (height + gap) + ui.height(&rule, note, area.w) + 16.0;
 
-        let seating = cx.data.settings.seating(self.game);
+        let seating = cx.data.settings.seating_at(&self.variant);
         let chosen = self.seat.map_or(seating.opponent(), |seat| seating.levels[seat.index()]);
         let profile = cx.data.chosen(0).map(|profile| profile.id);
-        let next = stars::next_opponent(&cx.data, profile, self.game);
+        let next = stars::next_opponent(&cx.data, profile, &self.variant);
         let mut picked = None;
         ui.scroll_area(&title, area, |ui, rest| {
             rest.cut_top(((area.h - content) / 2.0).max(12.0), 0.0);
@@ -158,7 +158,7 @@ impl Screen for Opponents {
                 for (&level, slot) in row.iter().zip(slots.columns(row.len(), gap)) {
                     let card = Card {
                         level,
-                        stars: stars::earned(stars::wins(&cx.data, profile, self.game, level)),
+                        stars: stars::earned(stars::wins(&cx.data, profile, &self.variant, level)),
                         is_chosen: chosen == Some(level),
                         is_next: next == Some(level),
                     };

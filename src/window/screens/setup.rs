@@ -2,14 +2,14 @@
 
 use crate::catalog::{Choice, GameInfo};
 use crate::engine::Level;
-use crate::games::Player;
+use crate::games::{Player, Variant};
 use crate::play::Seat;
 use crate::store::{Seating, Series, UserData};
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, SMALL};
 use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, Ui};
 use crate::window::parts::sheet::{self, ROW, Row, Sheet, Verdict};
-use crate::window::parts::{choices, face, stars};
+use crate::window::parts::{board_picker, choices, face, stars};
 use crate::window::{Action, Context, Route, Screen};
 
 #[derive(Clone, Copy)]
@@ -41,10 +41,12 @@ impl Screen for SetupSheet {
             (Action::HowToPlay.button(), Footer::HowToPlay),
             (Button::new(text::button_start()).icon(Icon::Play).primary(), Footer::Start),
         ];
+        let board = &data.settings.board(game);
         let before = data.settings.seating(game);
         let mut seating = before;
         let mut route = None;
         let verdict = self.sheet.show(ui, &game.title(), 480.0, &footer, |ui, rest| {
+            board_picker::show(ui, rest, game, &mut data.settings);
             if game.offers(Choice::Solo) {
                 let mut shared = !seating.solo;
                 choices::either(
@@ -62,9 +64,9 @@ impl Screen for SetupSheet {
                     seat(ui, rest, game, player, &mut seating);
                 }
                 if let Some(level) = seating.seats()[player.index()]
-                    && opponent_button(ui, rest, data, game, player, level)
+                    && opponent_button(ui, rest, data, board, player, level)
                 {
-                    route = Some(Route::SeatOpponent(game, player));
+                    route = Some(Route::SeatOpponent(board.clone(), player));
                 }
                 if seating.seats()[player.index()].is_none() {
                     if profile_button(ui, rest, data, player, place) {
@@ -73,19 +75,19 @@ impl Screen for SetupSheet {
                     place += 1;
                 }
             }
-            if game.offers(Choice::Series) && seating.opponent().is_some() {
+            if board.offers(Choice::Series) && seating.opponent().is_some() {
                 ui.switch(rest.cut_top(ROW, GAP), &text::option_series(), &mut seating.series);
-                series_reset(ui, rest, data, game, seating, &mut self.reset);
+                series_reset(ui, rest, data, board, seating, &mut self.reset);
             }
             for &choice in game.choices {
                 choices::show(ui, rest, choice, &mut data.settings, false);
             }
         });
         if seating != before {
-            data.settings.seating.insert(game.id().to_owned(), seating);
+            data.settings.choose_seating(board, seating);
         }
         match verdict {
-            Some(Verdict::Chose(Footer::HowToPlay)) => Some(Route::HowToPlay(game)),
+            Some(Verdict::Chose(Footer::HowToPlay)) => Some(Route::HowToPlay(board.clone())),
             Some(Verdict::Chose(Footer::Start)) => {
                 cx.start(game);
                 None
@@ -101,12 +103,12 @@ fn series_reset(
     ui: &mut Ui,
     rest: &mut Rect,
     data: &mut UserData,
-    game: &GameInfo,
+    board: &Variant,
     seating: Seating,
     reset: &mut Option<Series>,
 ) {
     let (Some(profile), Some(level)) = (data.chosen(0), seating.opponent()) else { return };
-    let Some(series) = Series::new(profile.id, game, &Seat::Computer(level)) else { return };
+    let Some(series) = Series::new(profile.id, board, &Seat::Computer(level)) else { return };
     if reset.as_ref() == Some(&series) {
         if ui.button(
             rest.cut_top(ROW, 12.0),
@@ -130,7 +132,7 @@ fn seat(ui: &mut Ui, rest: &mut Rect, game: &GameInfo, player: Player, seating: 
         Player::Second => name.clone(),
     };
     let mut row = sheet::field(ui, rest, &caption);
-    game.board().badge(ui, row.cut_start(36.0, GAP).center(), 18.0, player);
+    game.standard.board().badge(ui, row.cut_start(36.0, GAP).center(), 18.0, player);
     let usual = seating.levels[player.other().index()].unwrap_or(game.level);
     let level = &mut seating.levels[player.index()];
     if let Some(index) = ui.choices(
@@ -152,10 +154,11 @@ fn opponent_button(
     ui: &mut Ui,
     rest: &mut Rect,
     data: &UserData,
-    game: &GameInfo,
+    board: &Variant,
     player: Player,
     level: Level,
 ) -> bool {
+    let game = board.game();
     let theme = ui.theme;
     let rect = rest.cut_top(64.0, GAP).shift(0.0, -4.0);
     let label = text::radio_label(text::seat_level(side(game, player)), level.name());
@@ -165,7 +168,7 @@ fn opponent_button(
     let mut row = rect.inset(GAP);
     face::level(ui, row.cut_start(48.0, 12.0).center(), 24.0, level);
     ui.icon(Icon::Forward, row.cut_end(20.0, 4.0).center(), 20.0, theme.primary);
-    let wins = stars::wins(data, data.chosen(0).map(|profile| profile.id), game, level);
+    let wins = stars::wins(data, data.chosen(0).map(|profile| profile.id), board, level);
     stars::draw(ui, row.cut_end(60.0, 4.0), stars::earned(wins), None);
     ui.line(row.cut_top(26.0, 0.0), &level.name(), Style::new(BODY, theme.ink).bold());
     ui.line(row.cut_top(18.0, 0.0), &level.strength_in(game), Style::new(SMALL, theme.soft_ink));

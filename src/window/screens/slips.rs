@@ -67,7 +67,7 @@ impl Screen for SlipsScreen {
             seed: session.config().seed,
             ..Scene::still(&view, cx.data.settings.preferences)
         };
-        session.game().board().show(ui, layout.board, &scene);
+        session.variant().board().show(ui, layout.board, &scene);
         ui.describe(Node::new(Role::Image, &text::slips_board(), layout.board));
         match slip {
             Some(slip) => {

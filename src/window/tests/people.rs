@@ -146,7 +146,7 @@ fn the_last_ending_replaces_the_first() {
 
 fn unaided_wins(driver: &Driver, level: Level) -> u32 {
     let data = &driver.app.cx.data;
-    stars::wins(data, data.settings.people[0], &GAMES[0], level)
+    stars::wins(data, data.settings.people[0], &GAMES[0].standard, level)
 }
 
 /// A game of Connect Four that the first person has won against Puppy, with no help.

@@ -104,7 +104,7 @@ impl Editor {
                 ui.draw(face.colors([theme.primary; 2]).stroke(2.5));
             }
             if pieces.len() == 2 {
-                self.variant.game().board().badge(ui, slot.center(), 15.0, Player::of_token(piece));
+                self.variant.board().badge(ui, slot.center(), 15.0, Player::of_token(piece));
             } else {
                 ui.line(slot, &symbol, Style::new(LEAD, theme.ink).bold().centered());
             }
@@ -126,11 +126,12 @@ impl Editor {
         let made = self.session(self.starter);
         let empty = Session::start_new(GameConfig::new(self.variant.clone(), 0));
         let board = self.board.map(|token| token.map_or(Face::Empty, Face::Shown));
-        let view = View { board, ..empty.view().clone() };
+        let small_boards = made.as_ref().unwrap_or(&empty).view().small_boards.clone();
+        let view = View { board, small_boards, ..empty.view().clone() };
         let mut scene =
             Scene { interactive: true, is_numbered: true, ..Scene::still(&view, preferences) };
         scene.marks.blamed = made.as_ref().err().and_then(|error| error.cell());
-        match self.variant.game().board().show(ui, layout.board, &scene) {
+        match self.variant.board().show(ui, layout.board, &scene) {
             Some(Request::Try(attempt)) => self.put(attempt.cell),
             Some(Request::Hold(partial)) => {
                 partial.cell.into_iter().for_each(|cell| self.put(cell))

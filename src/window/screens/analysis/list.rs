@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, rect: Rect, variations: &Variations, start: &Session) -
         let small = Style::new(SMALL, if is_current { ink } else { theme.soft_ink });
         upper = upper.at_most(ui.width(&number, small) + 14.0, upper.h);
         let mover = if entry.index % 2 == 0 { first_mover } else { first_mover.other() };
-        start.game().board().badge(ui, upper.cut_start(10.0, 3.0).center(), 5.0, mover);
+        start.variant().board().badge(ui, upper.cut_start(10.0, 3.0).center(), 5.0, mover);
         ui.line(upper, &number, small);
         ui.line(rest, &name, Style::new(BODY, ink).bold().centered());
         ui.focus_ring(response, face, theme.control_corner());

@@ -185,7 +185,7 @@ impl Screen for Analysis {
         self.game.tick(ui, &mut cx.outbox, true);
         let session = self.game.session();
         let has_parity = session.game().has_parity();
-        let is_tight = session.game().board().has_tray() && !ui.window.is_roomy();
+        let is_tight = session.variant().board().has_tray() && !ui.window.is_roomy();
         let rows = if is_tight || ui.window.h < TWO_ROWS { 1.0 } else { 2.0 };
         let extras = Extras {
             top: [rows * TOUCH, 2.0 * rows * TOUCH + GAP],
@@ -198,7 +198,7 @@ impl Screen for Analysis {
         let mut scene = self.game.scene(cx.data.settings.preferences);
         scene.marks.threats = &threats;
         scene.counts_rows_upwards = has_parity;
-        let request = session.game().board().show(ui, layout.board, &scene);
+        let request = session.variant().board().show(ui, layout.board, &scene);
         let node = list::show(ui, layout.top, &self.variations, &self.start);
         layout.say(
             ui,

@@ -31,7 +31,7 @@ impl Task {
         if solving.stage == Stage::Wrong {
             scene.marks.blamed = solving.miss.as_ref().map(|miss| miss.played.cell);
         }
-        session.game().board().show(ui, area, &scene)
+        session.variant().board().show(ui, area, &scene)
     }
 
     /// What stands over the words, and its colour.
@@ -66,7 +66,7 @@ impl Task {
     /// Draws the side that is to move, and a lesson's steps or a puzzle's rating.
     pub fn top(&self, ui: &mut Ui, mut rect: Rect) {
         let theme = ui.theme;
-        let board = self.exercise.session.game().board();
+        let board = self.exercise.session.variant().board();
         let radius = (rect.h / 2.0 - 2.0).min(16.0);
         let style = Style::new(SMALL, theme.soft_ink);
         let mut own = rect.cut_start(rect.w / 2.0, 0.0);

@@ -34,7 +34,7 @@ impl Entry {
         let is_friends_turn = thumbnail.is_some_and(|board| board.is_friends_turn(&seats));
         let result = words::result(record, &seats, is_friends_turn);
         let facts = words::Facts::of(record, thumbnail.is_some(), data);
-        let title = text::game_title(&record.game);
+        let title = text::results_title(&record.results_key());
         let label =
             text::stored_label(title, &result, words::players(record, &seats), facts.whole());
         let response = ui.interact(Node::new(Role::Button, &label, rect).named(record.id));

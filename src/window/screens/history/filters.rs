@@ -37,9 +37,14 @@ impl Kind {
         let mut add = |name: Message, filter: Filter| options.push((name, filter));
         match self {
             Self::Game => {
-                add(text::filter_all_games(), Filter { game: None, ..now.clone() });
+                add(text::filter_all_games(), Filter { game: None, board: None, ..now.clone() });
                 for game in GAMES {
-                    add(game.short_title(), Filter { game: Some(game.id()), ..now.clone() });
+                    let of_game = Filter { game: Some(game.id()), board: None, ..now.clone() };
+                    add(game.short_title(), of_game.clone());
+                    for board in data.boards_played(game, None) {
+                        let name = text::list(game.short_title(), board.board_title());
+                        add(name, Filter { board: Some(board.results_key()), ..of_game.clone() });
+                    }
                 }
             }
             Self::Person => {

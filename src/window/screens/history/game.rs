@@ -58,8 +58,8 @@ impl StoredGame {
         let is_wide = bar.w >= 480.0;
         let slots = bar.cut_end(if is_wide { 324.0 } else { 3.0 * TOUCH }, 0.0);
         let style = Style::new(BODY, ui.theme.ink).bold();
-        let title = text::game_short_title(&self.record.game);
-        let title = if has_moves { title } else { ui.shorten(&title, style, bar.w - GAP) };
+        let title = text::results_short_title(&self.record.results_key());
+        let title = ui.shorten(&title, style, bar.w - GAP);
         ui.label(Role::Heading, bar.pad(4.0, 0.0), &title, style);
         let captions = [text::action_share(), text::button_save(), text::button_delete()];
         let slots = slots.at_most(slots.w, TOUCH).columns(buttons.len(), 0.0);
@@ -143,7 +143,7 @@ impl StoredGame {
             Choice::Players => {
                 return Some(Route::Seats(Lineup {
                     id: record.id,
-                    game: record.info(),
+                    variant: record.variant(),
                     players: record.players(),
                     seats: cx.data.renamed(&record.seats),
                     occasion: Occasion::Stored,

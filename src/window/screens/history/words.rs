@@ -69,7 +69,7 @@ impl Facts {
     pub fn of(record: &Record, can_be_shown: bool, data: &UserData) -> Self {
         Self {
             date: date(data.day_at(record.time), data.today()),
-            game: text::game_short_title(&record.game),
+            game: text::results_short_title(&record.results_key()),
             remark: remark(record, can_be_shown),
         }
     }

@@ -49,7 +49,7 @@ impl Practice {
     pub fn new(game: &'static GameInfo, log: &Log, cx: &Context) -> Self {
         let today = cx.data.today();
         let profile = cx.data.chosen(0).map(|profile| profile.id);
-        let mut due = cx.old_games.insights(profile, game).mistakes;
+        let mut due = cx.old_games.insights(profile, &game.standard).mistakes;
         due.retain(|mistake| log.due_day(mistake.id).is_some_and(|day| day <= today));
         let progress = cx.data.progress();
         let daily =

@@ -14,9 +14,12 @@ pub fn pointer(game: &LiveGame, data: &UserData) -> Option<Pointer> {
     let moves_in_a_turn = if session.game().has_hidden_cards { 2 } else { 1 };
     let has_moved =
         session.moves().filter(|&(player, _)| player == mover).count() >= moves_in_a_turn;
-    let has_finished_one = data.statistics(profile).games.contains_key(session.game().id());
+    let key = session.variant().results_key();
+    let has_finished_one = data.statistics(profile).games.contains_key(&key);
     let has_begun_one = data.unfinished(session.game()).iter().any(|record| {
-        record.id != session.id() && record.seats.iter().any(|seat| seat.profile() == Some(profile))
+        record.id != session.id()
+            && record.results_key() == key
+            && record.seats.iter().any(|seat| seat.profile() == Some(profile))
     });
     if has_moved || has_finished_one || has_begun_one || session.is_assisted() {
         return None;

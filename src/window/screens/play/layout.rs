@@ -60,7 +60,7 @@ impl Layout {
         let has_figures = session.config().series
             || session.game().has_hidden_cards
             || (is_roomy && has_any_figures);
-        let is_crowded = has_figures || session.game().board().has_tray();
+        let is_crowded = has_figures || session.variant().board().has_tray();
         let is_tall = !window.is_wide() && window.h >= if is_crowded { 760.0 } else { 620.0 };
         let seat_height = if panel.is_some() && rest.h >= 600.0 {
             LARGE_SEAT
@@ -78,7 +78,7 @@ impl Layout {
         let turn = rest.cut_top(if is_roomy || is_tall { 36.0 } else { 26.0 }, 0.0);
         let status = rest.cut_top(if is_roomy { 44.0 } else { 36.0 }, gap);
         if panel.is_none() {
-            let wanted = rest.w * if session.game().board().has_tray() { 1.33 } else { 1.0 };
+            let wanted = rest.w * if session.variant().board().has_tray() { 1.33 } else { 1.0 };
             // On a phone the log always folds away.
             board = if is_roomy && rest.h - wanted >= LEAST_LOG + 16.0 {
                 rest.cut_top(wanted, 16.0)

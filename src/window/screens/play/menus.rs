@@ -127,7 +127,7 @@ impl MenuBar {
         };
         let name = Style::new(BODY, theme.soft_ink).end();
         let session = cx.session()?;
-        let title = daily::title(session, &cx.data).unwrap_or(session.game().title());
+        let title = daily::title(session, &cx.data).unwrap_or(session.variant().title());
         if ui.width(&title, name) < rest.w - 24.0 {
             ui.label(Role::Heading, rest.pad(12.0, 0.0), &title, name);
         }

@@ -53,7 +53,7 @@ impl Screen for Play {
                 action = Some(Action::Players);
             }
             request = ui.without_action(is_over, |ui| {
-                game.session().game().board().show(ui, layout.board, &scene)
+                game.session().variant().board().show(ui, layout.board, &scene)
             });
             let clicked = buttons(ui, cx, game, &layout);
             action = action.or(clicked).or(ui.take_key(Action::of_key));

@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &C
             },
         },
     };
-    let is_sum = session.game().board().winning_sum(session.view()).as_ref() == Some(&words);
+    let is_sum = session.variant().board().winning_sum(session.view()).as_ref() == Some(&words);
     let style =
         if is_sum { Style::new(TITLE, theme.success).bold() } else { Style::new(BODY, color) };
     ui.block(Role::Status, layout.status, &words, style.centered());
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &C
 
 fn prompt(game: &LiveGame, scene: &Scene) -> Message {
     let session = game.session();
-    let board = session.game().board();
+    let board = session.variant().board();
     match session.status() {
         Status::Playing(_) if scene.mover.is_some() => board.prompt(scene),
         Status::Playing(_) if game.awaits_sending() => text::status_send_link(),

@@ -1,10 +1,11 @@
-//! Progress: one person's ratings, accuracy, results and commonest mistake, for one game at a time.
+//! Progress: one person's ratings, accuracy, results and commonest mistake, for one board at a time.
 
 mod chart;
 
 use crate::catalog::GameInfo;
 use crate::coach::{Lesson, Puzzle, RatingHistory, material};
 use crate::engine::Idea;
+use crate::games::Variant;
 use crate::store::{Counts, Insights};
 use crate::text::{self, Describe, Message};
 use crate::ui::text::{BODY, LEAD, SMALL, TITLE};
@@ -35,7 +36,7 @@ enum Card {
 /// What the figures depend on.
 #[derive(PartialEq)]
 struct Basis {
-    game: &'static GameInfo,
+    board: Variant,
     replies: u32,
     reviews: u32,
     has_material: bool,
@@ -56,7 +57,7 @@ struct Figures {
 
 /// The screen.
 pub struct ProgressScreen {
-    game: &'static GameInfo,
+    board: Variant,
     /// Whose. Someone who has never played has no profile yet.
     profile: Option<Uid>,
     figures: Option<Figures>,
@@ -65,21 +66,27 @@ pub struct ProgressScreen {
 impl ProgressScreen {
     /// Of `profile`, with `game` chosen.
     pub fn new(game: &'static GameInfo, profile: Option<Uid>) -> Self {
-        Self { game, profile, figures: None }
+        Self { board: game.standard.clone(), profile, figures: None }
     }
 
     fn figures(&mut self, cx: &Context) -> &Figures {
-        let (game, profile) = (self.game, self.profile);
+        let (board, profile) = (&self.board, self.profile);
+        let game = board.game();
         let has_material = material::has_come();
-        let basis =
-            Basis { game, replies: cx.replies, reviews: cx.old_games.version, has_material };
+        let basis = Basis {
+            board: board.clone(),
+            replies: cx.replies,
+            reviews: cx.old_games.version,
+            has_material,
+        };
         self.figures.take_if(|figures| figures.basis != basis);
         self.figures.get_or_insert_with(|| {
             let stored = profile.and_then(|id| cx.data.profile(id));
             let progress = stored.map(|profile| profile.progress.clone()).unwrap_or_default();
-            let rating = profile.and_then(|id| cx.data.statistics(id).ratings.get(game.id()));
+            let rating =
+                profile.and_then(|id| cx.data.statistics(id).ratings.get(&board.results_key()));
             let puzzles = Puzzle::all(game).unwrap_or_default();
-            let insights = cx.old_games.insights(profile, game);
+            let insights = cx.old_games.insights(profile, board);
             let with_lesson = |&(idea, count): &(Idea, u32)| {
                 let lessons = Lesson::all(game).unwrap_or_default();
                 (idea, count, lessons.into_iter().find(|lesson| lesson.ideas.contains(&idea)))
@@ -97,10 +104,18 @@ impl ProgressScreen {
     }
 
     fn body(&mut self, ui: &mut Ui, rest: &mut Rect, cx: &Context) -> Option<Route> {
-        game_tabs::show(ui, rest, &mut self.game);
+        let mut game = self.board.game();
+        game_tabs::show(ui, rest, &mut game);
+        if game != self.board.game() {
+            self.board = game.standard.clone();
+        }
+        let boards = self.profile.map(|id| cx.data.boards_played(game, Some(id)));
+        game_tabs::boards(ui, rest, &boards.unwrap_or_default(), &mut self.board);
         let note = Style::new(SMALL, ui.theme.soft_ink).centered();
-        let waiting = cx.old_games.waiting(self.game);
-        let cards: &[Card] = if self.game.is_solved() {
+        let waiting = cx.old_games.waiting(game);
+        let cards: &[Card] = if self.board.is_other_board() {
+            &[Card::Rating, Card::Start, Card::Openings]
+        } else if game.is_solved() {
             &[
                 Card::Rating,
                 Card::Accuracy,
@@ -284,7 +299,7 @@ impl Screen for ProgressScreen {
     }
 
     fn place(&self) -> Option<Route> {
-        Some(Route::Progress { game: self.game, profile: self.profile })
+        Some(Route::Progress { game: self.board.game(), profile: self.profile })
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {

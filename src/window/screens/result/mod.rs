@@ -133,7 +133,7 @@ impl ResultScreen {
         row.cut_start(12.0, 0.0);
         if let Some(index) = self.moment.index(session) {
             let mover = session.standing_moves()[index].player;
-            session.game().board().badge(ui, row.cut_start(24.0, GAP).center(), 12.0, mover);
+            session.variant().board().badge(ui, row.cut_start(24.0, GAP).center(), 12.0, mover);
         }
         ui.block(Role::Text, row, &self.moment.words(session), style);
         ui.button(button, Action::Review.button().accented().enabled(cx.can(Action::Review)))
@@ -160,7 +160,7 @@ impl Screen for ResultScreen {
             is_numbered: false,
             ..game.scene(cx.data.settings.preferences)
         };
-        session.game().board().show(ui, board, &scene);
+        session.variant().board().show(ui, board, &scene);
         if session.status().winner().is_some_and(|winner| session.is_person(winner)) {
             backdrop::confetti(ui, self.shown_at, session.config().seed);
         }

@@ -25,7 +25,7 @@ pub fn award(session: &Session, data: &UserData) -> Option<Award> {
     }
     let winner = session.status().winner()?;
     let level = session.seat(winner.other()).level()?;
-    let wins = stars::wins(data, session.seat(winner).profile(), session.game(), level);
+    let wins = stars::wins(data, session.seat(winner).profile(), &session.variant(), level);
     (wins > 0).then_some(Award::Stars { wins })
 }
 
@@ -38,7 +38,7 @@ pub fn words(session: &Session, award: Option<Award>, par: Option<usize>) -> Opt
 
 /// The sum that won, in a game of digits.
 pub fn sum(session: &Session) -> Option<Message> {
-    session.game().board().winning_sum(session.view())
+    session.variant().board().winning_sum(session.view())
 }
 
 fn has_lost(session: &Session) -> bool {
@@ -50,7 +50,7 @@ fn ending(session: &Session) -> Option<Message> {
     match view.status.outcome()?.ending {
         // A sum has a line of its own, and nobody needs telling how soon they lost.
         Ending::Line if sum(session).is_some() || has_lost(session) => None,
-        Ending::Line => Some(text::result_line(session.game().title(), view.filled())),
+        Ending::Line => Some(text::result_line(session.variant().title(), view.filled())),
         Ending::FullBoard => Some(text::result_full_board()),
         Ending::AllPairs if session.variant().is_solo() => None,
         Ending::AllPairs => {

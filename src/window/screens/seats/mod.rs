@@ -50,7 +50,7 @@ impl SeatsSheet {
     }
 
     fn side_name(&self, player: Player) -> Message {
-        let named = self.lineup.game.and_then(|game| text::side_name(game, player));
+        let named = self.lineup.side_name(player);
         match player {
             _ if self.lineup.players.len() == 1 => text::players_alone(),
             Player::First => named.unwrap_or(text::players_first()),
@@ -90,7 +90,7 @@ impl SeatsSheet {
 
     /// Returns the seat that was clicked.
     fn seats(&self, ui: &mut Ui, rest: &mut Rect, cx: &Context) -> Option<Player> {
-        let Lineup { game, seats, players, occasion, .. } = &self.lineup;
+        let Lineup { variant, seats, players, occasion, .. } = &self.lineup;
         let style = Style::new(BODY, ui.theme.ink);
         let mut mover = None;
         match occasion {
@@ -126,8 +126,8 @@ impl SeatsSheet {
             let slot = rest.cut_top(SEAT_ROW, GAP);
             let is_clicked = row.show_with(ui, slot, player, 84.0, |ui, mut place| {
                 let badge = place.cut_start(28.0, GAP).center();
-                if let Some(game) = game {
-                    game.board().badge(ui, badge, 14.0, player);
+                if let Some(variant) = variant {
+                    variant.board().badge(ui, badge, 14.0, player);
                 }
                 face::seat(ui, place.center(), 24.0, &seats[player.index()], &cx.data);
             });
@@ -162,7 +162,7 @@ impl SeatsSheet {
         ];
         let title = match self.lineup.players {
             [_] => text::who_is_playing(),
-            _ => match (self.lineup.game.and_then(|game| text::side_name(game, player)), player) {
+            _ => match (self.lineup.side_name(player), player) {
                 (Some(side), _) => text::players_pick(side),
                 (None, Player::First) => text::players_pick_first(),
                 (None, Player::Second) => text::players_pick_second(),

@@ -23,7 +23,7 @@ pub fn show(
     player: Player,
     data: &UserData,
 ) -> Option<Seat> {
-    let Lineup { game, seats, players, .. } = lineup;
+    let Lineup { variant, seats, players, .. } = lineup;
     let mut people: Vec<Seat> =
         data.profiles().map(|profile| Seat::Person(profile.person())).collect();
     for place in (0..2).filter(|&place| data.chosen(place).is_none()) {
@@ -34,12 +34,12 @@ pub fn show(
     }
     let opponent = &seats[player.other().index()];
     let mut levels: &[Level] = &[];
-    if let Some(game) = game.filter(|_| players.len() == 2) {
-        if opponent.person().is_some() && !game.has_hidden_cards {
+    if let Some(variant) = variant.as_ref().filter(|_| players.len() == 2) {
+        if opponent.person().is_some() && !variant.game().has_hidden_cards {
             people.push(Seat::Friend);
         }
         if *opponent != Seat::Friend {
-            levels = game.levels();
+            levels = variant.levels();
         }
     }
     let computers: Vec<Seat> = levels.iter().copied().map(Seat::Computer).collect();

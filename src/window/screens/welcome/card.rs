@@ -48,14 +48,17 @@ impl Card {
             waiting.is_some_and(|(record, board)| board.is_friends_turn(&record.seats));
         let resumed = waiting.map(|(record, _)| record.id);
 
+        let chosen = cx.data.settings.board(game);
+        let shown = self.board.as_ref().map_or(&chosen, Thumbnail::variant);
+
         let mut face = rect;
         let footer = face.cut_bottom(TOUCH, 0.0);
         let label = match resumed {
-            Some(_) => text::continue_game(game.title()),
+            Some(_) => text::continue_game(shown.title()),
             None if room.is_some() => {
                 text::row_label(text::continue_game(game.title()), text::friend_title())
             }
-            None => text::welcome_play(game.title()),
+            None => text::welcome_play(chosen.title()),
         };
         let label =
             if is_friends_turn { text::row_label(label, text::friends_turn()) } else { label };
@@ -92,8 +95,7 @@ impl Card {
             let center = picture.at(0.5, 0.0) + vec2(0.0, radius * 0.7);
             cue(ui, center, radius, icon, Some((&words, face.w)));
         } else {
-            let view = game.board().cover().view(game);
-            game.board().show(ui, picture, &Scene::still(&view, Default::default()));
+            chosen.board().show(ui, picture, &Scene::still(&chosen.cover(), Default::default()));
             if room.is_some() {
                 let center = picture.at(0.5, 0.0) + vec2(0.0, radius * 0.7);
                 cue(ui, center, radius, Icon::People, Some((&text::caption_continue(), face.w)));
@@ -101,6 +103,9 @@ impl Card {
                 let corner = picture.fit(vec2(1.1, 1.0)).at(1.0, 1.0);
                 cue(ui, corner - Vec2::splat(radius * 0.6), radius, Icon::Play, None);
             }
+        }
+        if shown.is_other_board() && room.is_none() {
+            board_tag(ui, picture, &shown.board_title());
         }
         match (resumed, &room) {
             _ if !response.clicked => {}
@@ -110,6 +115,18 @@ impl Card {
         }
         card_footer(ui, cx, footer, game, resumed.is_some() || room.is_some())
     }
+}
+
+/// Names a board that is not the usual one, at the foot of its `picture`.
+fn board_tag(ui: &mut Ui, picture: Rect, name: &Message) {
+    let theme = ui.theme;
+    let style = Style::new(SMALL, theme.surface).bold().centered();
+    let size = vec2(ui.width(name, style) + 14.0, 20.0);
+    let corner = picture.fit(vec2(1.1, 1.0)).at(0.0, 1.0);
+    let pill = Rect::around(corner + vec2(size.x / 2.0 - GAP, -6.0), size);
+    ui.draw(Panel::new(pill.inset(-2.0), 12.0, theme.surface));
+    ui.draw(Panel::new(pill, 10.0, theme.ink));
+    ui.line(pill, name, style);
 }
 
 /// Draws what a tap on the picture does: an icon, with words that have a width to fit in.
@@ -142,7 +159,13 @@ fn card_footer(
         .icon(Icon::Sliders);
     if has_saved_game {
         setup = setup.icon_only(Icon::Sliders);
-        let new = Button::new(text::welcome_play(game.title())).caption(text::caption_new());
+        let board = cx.data.settings.board(game);
+        let new = Button::new(text::welcome_play(board.title()));
+        let new = if board.is_other_board() {
+            new.caption(board.board_title()).small()
+        } else {
+            new.caption(text::caption_new())
+        };
         if ui.button(footer.cut_start(footer.w - TOUCH, 0.0), new.icon(Icon::Plus).accented()) {
             cx.start(game);
         }

@@ -129,7 +129,7 @@ fn title(ui: &mut Ui, header: Rect, is_roomy: bool, cx: &Context) -> (Rect, Rect
     .bold();
     let logo = row.cut_start(name.size * 1.3, GAP).fit(vec2(1.3, 0.82));
     for (player, across) in Player::BOTH.into_iter().zip([0.31, 0.69]).rev() {
-        GAMES[0].board().badge(ui, logo.at(across, 0.5), logo.h / 2.0, player);
+        GAMES[0].standard.board().badge(ui, logo.at(across, 0.5), logo.h / 2.0, player);
     }
     let name_width = ui.width(&text::program_name(), name);
     ui.label(Role::Heading, row.cut_start(name_width, GAP), &text::program_name(), name);

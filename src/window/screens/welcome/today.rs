@@ -1,7 +1,8 @@
 //! The strip with the streak, today's puzzle and deal, and the next opponent.
 
-use crate::catalog::{GAMES, GameInfo};
+use crate::catalog::GAMES;
 use crate::engine::Level;
+use crate::games::Variant;
 use crate::store::UserData;
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, SMALL};
@@ -70,18 +71,18 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut Context) -> Option<Route> {
     }
 
     ui.draw(Panel::new(Rect { w: 1.0, ..slots[3].pad(0.0, GAP) }, 0.0, ui.theme.outline));
-    let (game, level) = next_opponent(&cx.data);
+    let (variant, level) = next_opponent(&cx.data);
     let cell = Cell { title: level.name(), detail: text::next_opponent(), caption: level.name() };
     let mut slot = slots[3];
     let all = (slot.w >= ROOMY_CELL + TOUCH).then(|| slot.cut_end(TOUCH, 4.0));
     let (center, radius, is_clicked) = cell.button(ui, slot);
     face::level(ui, center, radius, level);
     if is_clicked {
-        cx.challenge(game, level);
+        cx.challenge(variant.clone(), level);
     }
     let button = Button::new(text::all_opponents()).icon_only(Icon::Forward).quiet();
     if all.is_some_and(|rect| ui.button(rect.shift(-4.0, 0.0).at_most(TOUCH, TOUCH), button)) {
-        route = Some(Route::Opponents(game));
+        route = Some(Route::Opponents(variant.clone()));
     }
     route
 }
@@ -120,13 +121,14 @@ fn challenge(
 
 /// In the game with the most opponents, the one above the strongest that has been beaten unaided.
 /// Until one has been, it is the one that the game's card names.
-fn next_opponent(data: &UserData) -> (&'static GameInfo, Level) {
+fn next_opponent(data: &UserData) -> (&'static Variant, Level) {
     let game = GAMES.iter().max_by_key(|game| game.levels().len()).unwrap_or(&GAMES[0]);
     let profile = data.chosen(0).map(|profile| profile.id);
-    let levels = game.levels();
+    let variant = &game.standard;
+    let levels = variant.levels();
     let strongest = levels[levels.len() - 1];
-    let has_beaten_all = stars::wins(data, profile, game, strongest) > 0;
-    let on_card = data.settings.seating(game).opponent().unwrap_or(game.level);
+    let has_beaten_all = stars::wins(data, profile, variant, strongest) > 0;
+    let on_card = data.settings.seating_at(variant).opponent().unwrap_or(game.level);
     let otherwise = if has_beaten_all { strongest } else { on_card };
-    (game, stars::next_opponent(data, profile, game).unwrap_or(otherwise))
+    (variant, stars::next_opponent(data, profile, variant).unwrap_or(otherwise))
 }

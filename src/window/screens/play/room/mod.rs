@@ -114,8 +114,9 @@ impl RoomScreen {
             figures::show_game(ui, rect, session, &cx.data);
         }
         status::show(ui, &layout, visit, game, &scene, cx.data.trouble());
-        let mut request = ui
-            .without_action(!can_play, |ui| session.game().board().show(ui, layout.board, &scene));
+        let mut request = ui.without_action(!can_play, |ui| {
+            session.variant().board().show(ui, layout.board, &scene)
+        });
         choice = choice.or(buttons(ui, layout.actions, visit, state));
         layout.show_log(ui, &mut self.log, game, preferences);
         if scene.partial != PartialMove::default() && ui.pressed(Key::Escape) {

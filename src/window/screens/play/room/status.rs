@@ -91,7 +91,7 @@ fn prompt(
     scene: &Scene,
     name: &dyn Fn(Chair) -> Message,
 ) -> Message {
-    let board = game.session().game().board();
+    let board = game.session().variant().board();
     let own = visit.client.chair();
     let loser = state.winner.map(Chair::other);
     match (state.stopped, loser) {
