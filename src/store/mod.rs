@@ -23,7 +23,7 @@ mod user_data;
 pub use archive::{Filter, Page, changes_the_computer};
 pub use error::StoreError;
 pub use formats::{
-    Contents, Form, Loaded, Origin, ProfileFile, fetch, link, notation, read, size_limit,
+    Contents, Form, Loaded, Origin, ProfileFile, fetch, link, notation, read, read_as, size_limit,
 };
 pub use insights::{Insights, OwnMistake};
 pub use picture::{PICTURES, Picture};

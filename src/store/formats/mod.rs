@@ -11,6 +11,7 @@ pub use profile_file::ProfileFile;
 
 use super::{Disk, StoreError};
 use crate::catalog::GameInfo;
+use crate::games::Variant;
 use crate::play::Session;
 use crate::text::{self, Message};
 use std::path::Path;
@@ -81,6 +82,20 @@ pub fn read(
     game: Option<&'static GameInfo>,
     seed: u64,
 ) -> Result<Contents, StoreError> {
+    read_with(bytes, game, None, seed)
+}
+
+/// The same, where a grid or a move list is on `variant`'s board. A game on another board is refused.
+pub fn read_as(bytes: &[u8], variant: &Variant, seed: u64) -> Result<Contents, StoreError> {
+    read_with(bytes, Some(variant.game()), Some(variant), seed)
+}
+
+fn read_with(
+    bytes: &[u8],
+    game: Option<&'static GameInfo>,
+    board: Option<&Variant>,
+    seed: u64,
+) -> Result<Contents, StoreError> {
     decode::refuse_other_kinds(bytes)?;
     StoreError::check_size(bytes.len(), size_limit(bytes))?;
     let text = decode::text(bytes)?;
@@ -95,11 +110,16 @@ pub fn read(
     let mut loaded = if is_json {
         Loaded { session: saved_game::read(&text)?.0, origin: Origin::Save, notices: Vec::new() }
     } else {
-        notation::read(&text, game, seed)?
+        notation::read(&text, game, board, seed)?
     };
     let found = loaded.session.game();
     if let Some(wanted) = game.filter(|&wanted| wanted != found) {
         return Err(StoreError::new(text::holds_another_game(found.title(), wanted.title())));
+    }
+    let found = loaded.session.variant();
+    if let Some(wanted) = board.filter(|wanted| wanted.results_key() != found.results_key()) {
+        let cause = text::holds_another_game(found.board_title(), wanted.board_title());
+        return Err(StoreError::new(cause));
     }
     if loaded.session.is_finished() {
         loaded.session.exclude_from_results();

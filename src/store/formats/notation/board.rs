@@ -72,7 +72,7 @@ pub fn read(block: &Block, context: Context) -> Result<Loaded, StoreError> {
     let rank = |reading: &Reading| (reading.guesses, !reading.is_named);
     for (game, form) in context.games().filter(|(_, form)| block.has_size(form.size)) {
         let marks = Marks::new(block, game, form);
-        match read_as(block, &marks, game, form, context.seed) {
+        match read_as(block, &marks, game, form, context) {
             Ok(reading) => {
                 let place = readings.partition_point(|other| rank(other) <= rank(&reading));
                 readings.insert(place, reading);
@@ -112,14 +112,14 @@ fn read_as(
     marks: &Marks,
     game: &'static GameInfo,
     form: &CsvForm,
-    seed: u64,
+    context: Context,
 ) -> Result<Reading, StoreError> {
     let next = turn::named_side(block, game);
     let mut found: Option<(&str, Reading)> = None;
     let mut refusal = None;
     for blank in marks.blanks() {
         let reading = marks.legend(blank, next.as_deref()).and_then(|legend| {
-            let loaded = position(block, &legend, game, form, next.as_deref(), seed)?;
+            let loaded = position(block, &legend, game, form, next.as_deref(), context)?;
             let is_side =
                 next.as_deref().is_some_and(|next| turn::side_with_id(game, next).is_some());
             let is_named = (is_side && !block.is_own_csv(game, form))
@@ -149,7 +149,7 @@ fn position(
     game: &'static GameInfo,
     form: &CsvForm,
     next: Option<&str>,
-    seed: u64,
+    context: Context,
 ) -> Result<Loaded, StoreError> {
     let cells = |is_upside_down: bool| -> Grid<Option<Token>> {
         Grid::from_fn(form.size, |cell| {
@@ -159,7 +159,7 @@ fn position(
     };
     let mut notices = block.notices.clone();
     notices.extend_from_slice(&legend.guesses);
-    let mut variant = block.variant.clone().unwrap_or(game.standard.clone());
+    let mut variant = block.variant.clone().unwrap_or_else(|| context.variant(game, form));
     let floats = |board| matches!(variant.start(&Setup::new(board)), Err(SetupError::Floating(_)));
     let is_upside_down = floats(cells(false)) && !floats(cells(true));
     if is_upside_down {
@@ -182,14 +182,15 @@ fn position(
     {
         variant = listed;
     }
-    let session = Session::start(GameConfig::from_setup(variant, setup, seed)).map_err(
-        |error| match error.cell() {
-            Some(cell) => {
-                block.rows[usize::from(cell.row)].error(cell.col.into(), error.describe())
+    let session =
+        Session::start(GameConfig::from_setup(variant, setup, context.seed)).map_err(|error| {
+            match error.cell() {
+                Some(cell) => {
+                    block.rows[usize::from(cell.row)].error(cell.col.into(), error.describe())
+                }
+                None => StoreError::of(error),
             }
-            None => StoreError::of(error),
-        },
-    )?;
+        })?;
     notices.splice(..0, turn::notices(&session, block.letter, last, named));
     Ok(loaded(session, notices))
 }

@@ -26,6 +26,15 @@ enum Gap {
 
 /// The grid in `lines`. Without one, the error says what is wrong with the rows that come closest.
 pub fn find(lines: &[Line], context: Context) -> Result<Block, Option<StoreError>> {
+    find_where(lines, context, &|_| true)
+}
+
+/// The same, passing over any grid but one that `is_wanted`.
+pub fn find_where(
+    lines: &[Line],
+    context: Context,
+    is_wanted: &dyn Fn(&Block) -> bool,
+) -> Result<Block, Option<StoreError>> {
     let mut closest = (1, None);
     let gaps =
         DELIMITERS.map(Gap::Delimiter).into_iter().chain([Gap::Bar, Gap::Space, Gap::Nothing]);
@@ -33,6 +42,9 @@ pub fn find(lines: &[Line], context: Context) -> Result<Block, Option<StoreError
         let rows: Vec<Option<Row>> = lines.iter().map(|&line| split(line, gap)).collect();
         let remarked: Vec<_> = lines.iter().map(|&line| split_at_remark(line, gap)).collect();
         for (game, form) in context.games() {
+            if context.is_guessing() && usize::from(form.size.rows) > lines.len() {
+                continue;
+            }
             let width = usize::from(form.size.cols);
             let remarked: Vec<_> = remarked
                 .iter()
@@ -63,9 +75,9 @@ pub fn find(lines: &[Line], context: Context) -> Result<Block, Option<StoreError
                     drop_spare_rows(&mut block, form.size);
                 }
                 match fit(&mut block.rows, form.size, gap) {
-                    Ok(()) => return Ok(block),
+                    Ok(()) if is_wanted(&block) => return Ok(block),
                     Err(error) if fitting > closest.0 => closest = (fitting, Some(error)),
-                    Err(_) => {}
+                    Ok(()) | Err(_) => {}
                 }
             }
         }

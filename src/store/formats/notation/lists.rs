@@ -65,6 +65,10 @@ fn block<'a>(rows: impl Iterator<Item = &'a [&'a str]>) -> Block {
 }
 
 fn flat(items: &[&str], context: Context) -> Option<Block> {
+    // The number of cells does not tell a board's shape.
+    if context.is_guessing() {
+        return None;
+    }
     let (_, form) = context.games().find(|(_, form)| form.size.area() == items.len())?;
     let block = block(items.chunks(form.size.cols.into()));
     let is_marks = block.cells().all(marks::is_mark);

@@ -2,7 +2,7 @@
 //! `docs/notations.md` describes them.
 //!
 //! `sheet`, `drawing` and `lists` each find a block of cells, `marks` says what the cells mean, and
-//! `board` tries that against the rules.
+//! `board` tries that against the rules. Only the usual boards are tried, but for what `other_boards` finds.
 
 pub(super) mod address;
 mod board;
@@ -12,8 +12,10 @@ mod marks;
 mod move_list;
 mod moves;
 mod object;
+mod other_boards;
 mod row;
 mod sheet;
+mod small_boards;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -22,13 +24,15 @@ mod writer;
 pub use moves::play_moves;
 pub(super) use object::is_position as is_position_object;
 pub(super) use writer::write_csv;
-pub use writer::{Style, write};
+pub use writer::{Style, captions, write};
 
 use super::{Loaded, Origin, StoreError, link};
 use crate::catalog::{CsvForm, GAMES, GameInfo};
+use crate::games::Variant;
 use crate::play::Session;
 use crate::text::{self, Message};
 use move_list::MoveList;
+use other_boards::OtherBoard;
 
 /// A text with more lines than this is no position.
 const MOST_LINES: usize = 1000;
@@ -39,27 +43,57 @@ const SHORTEST_WORD_OF_MOVES: usize = 4;
 #[derive(Clone, Copy)]
 struct Context {
     game: Option<&'static GameInfo>,
+    /// The boards to try in place of the usual ones: one that is named, or all if it is to be guessed.
+    boards: &'static [OtherBoard],
     seed: u64,
 }
 
 impl Context {
-    /// The games that the text may hold.
+    /// The games that the text may hold, with the form of each one's board.
     fn games(self) -> impl Iterator<Item = (&'static GameInfo, &'static CsvForm)> {
-        GAMES
-            .iter()
-            .filter(move |&game| self.game.is_none_or(|wanted| wanted == game))
-            .filter_map(|game| Some((game, game.csv.as_ref()?)))
+        let usual = GAMES.iter().filter(move |_| self.boards.is_empty());
+        let usual = usual.filter_map(|game| Some((game, game.csv.as_ref()?)));
+        usual
+            .chain(self.boards.iter().map(|board| (board.variant.game(), &board.form)))
+            .filter(move |&(game, _)| self.game.is_none_or(|wanted| wanted == game))
+    }
+
+    /// Whether the board is to be told from a grid's shape.
+    fn is_guessing(self) -> bool {
+        self.boards.len() > 1
+    }
+
+    /// The rules of one of [`Self::games`].
+    fn variant(self, game: &GameInfo, form: &CsvForm) -> Variant {
+        let is_it =
+            |board: &&OtherBoard| board.variant.game() == game && board.form.size == form.size;
+        self.boards.iter().find(is_it).map_or(&game.standard, |board| &board.variant).clone()
+    }
+
+    /// The same, for a text that is known to be of `variant`.
+    fn with(self, variant: &Variant) -> Self {
+        Self { game: Some(variant.game()), boards: other_boards::only(variant), ..self }
     }
 }
 
-/// Reads a position in any notation. `game` settles which game it is.
+/// Reads a position in any notation. `game` settles which game it is, and `board` which of its
+/// boards, unless the text names one.
 pub(super) fn read(
     text: &str,
     game: Option<&'static GameInfo>,
+    board: Option<&Variant>,
     seed: u64,
 ) -> Result<Loaded, StoreError> {
-    let context = Context { game, seed };
-    let plain = row::plain(text);
+    let mut context = Context { game, boards: &[], seed };
+    if let Some(board) = board {
+        context = context.with(board);
+    }
+    let mut plain = row::plain(text);
+    if !is_position_object(text)
+        && let Some(named) = other_boards::take_named(&mut plain)?
+    {
+        context = context.with(&named);
+    }
     let addressed = match address::link(text)? {
         Some(link) => link::read(&link, seed),
         None if is_position_object(text) => return object::read(text, context),
@@ -83,10 +117,18 @@ pub(super) fn read(
 
 /// Whether an argument that names no file is itself a position: a move list, a board, an address or a link.
 pub fn looks_like_position(argument: &str) -> bool {
+    looks_like(argument, Context { game: None, boards: &[], seed: 0 })
+}
+
+/// The same, where the position is known to be of `variant`.
+pub fn looks_like_position_of(argument: &str, variant: &Variant) -> bool {
+    looks_like(argument, Context { game: None, boards: &[], seed: 0 }.with(variant))
+}
+
+fn looks_like(argument: &str, context: Context) -> bool {
     if link::is_link(argument) || address::has_moves(argument) || argument.trim().contains('\n') {
         return true;
     }
-    let context = Context { game: None, seed: 0 };
     let plain = row::plain(argument);
     if plain.chars().all(char::is_alphabetic) {
         // Many short words have only the letters of columns.
@@ -125,7 +167,15 @@ fn read_written(text: &str, context: Context) -> Result<Loaded, StoreError> {
         return Err(StoreError::new(text::read_hidden_cards()));
     }
     let listed = MoveList::find(text, context).map(|list| moves::read(&list?, context));
-    match (read_board(text, &lines, context), listed) {
+    let mut board = read_board(text, &lines, context);
+    if !matches!(listed, Some(Ok(_))) {
+        board = board.or_else(|failure| other_boards::guess(text, &lines, context, failure));
+    }
+    let board = board.and_then(|found| {
+        let last = other_boards::labelled(text, "last move").map(|(_, name)| name);
+        small_boards::after_last_move(found, last).map_err(NoBoard::Refused)
+    });
+    match (board, listed) {
         (Ok(mut loaded), Some(Ok(other))) => {
             loaded.notices.push(text::read_board_not_moves(other.session.game().title()));
             Ok(loaded)

@@ -39,9 +39,11 @@ pub fn play_moves(session: &mut Session, text: &str) -> Result<Vec<Message>, Sto
 pub(super) fn read(list: &MoveList, context: Context) -> Result<Loaded, StoreError> {
     let mut readings: Vec<Loaded> = Vec::new();
     let mut furthest: Option<Stop> = None;
-    for (game, _) in context.games() {
-        match play(&Session::start_new(GameConfig::new(game.standard.clone(), context.seed)), list)
-        {
+    for (game, form) in context.games() {
+        match play(
+            &Session::start_new(GameConfig::new(context.variant(game, form), context.seed)),
+            list,
+        ) {
             Ok((session, notices)) => {
                 let written = list.cells.as_ref().unwrap_or(&list.moves);
                 let is_own = session.move_names().concat().eq_ignore_ascii_case(&written.concat());

@@ -1,8 +1,9 @@
 //! A position as a JSON or Python object: what `show --json` prints, or a Kaggle ConnectX observation.
 
 use super::move_list::MoveList;
-use super::{Context, board, lists, loaded, marks, moves, turn};
-use crate::games::Variant;
+use super::{Context, board, lists, loaded, marks, moves, other_boards, small_boards, turn};
+use crate::catalog::GAMES;
+use crate::games::{Size, Variant};
 use crate::play::{GameConfig, Session};
 use crate::store::formats::{document, saved_game};
 use crate::store::{Loaded, StoreError};
@@ -39,17 +40,35 @@ pub(super) fn read(text: &str, mut context: Context) -> Result<Loaded, StoreErro
             .map(|name| saved_game::find_variant(game, name))
             .transpose()?;
     }
+    let configuration = whole.get("configuration").unwrap_or(&whole);
+    let by_name = || other_boards::find(object["variant"].as_str()?).cloned();
+    if let Some(board) = variant.clone().or_else(by_name).or_else(|| board_of(configuration)) {
+        context = context.with(&board);
+    }
     let list = [&object["played"], &object["moves"]]
         .into_iter()
         .find(|list| list.is_array() || list.is_string());
     let list = list.map(|list| MoveList::split(&list.to_string())).transpose()?;
     let found = match (&object["board"], list) {
         (Value::Null, Some(list)) => moves::read(&list, context)?,
-        (_, None) => read_board(object, variant, context)?,
-        (_, Some(list)) => with_history(read_board(object, variant, context)?, &list),
+        (_, None) => {
+            let found = read_board(object, variant, context)?;
+            small_boards::after_last_move(found, object["last_move"].as_str())?
+        }
+        (_, Some(list)) => {
+            let found = with_history(read_board(object, variant, context)?, &list);
+            small_boards::after_last_move(found, list.moves.last().map(String::as_str))?
+        }
     };
-    check_configuration(whole.get("configuration").unwrap_or(&whole), &found.session)?;
+    check_configuration(configuration, &found.session)?;
     Ok(found)
+}
+
+/// The other board whose numbers of rows and columns an observation's `configuration` gives.
+fn board_of(configuration: &Value) -> Option<Variant> {
+    let count = |key: &str| u8::try_from(configuration[key].as_u64()?).ok();
+    let size = Size::new(count("rows")?, count("columns")?);
+    GAMES.iter().find_map(|game| game.standard.resized(size)).filter(Variant::is_other_board)
 }
 
 fn parse(text: &str) -> Result<Value, StoreError> {
@@ -107,7 +126,8 @@ fn with_history(mut found: Loaded, list: &MoveList) -> Loaded {
     let config = found.session.config();
     let mut session = Session::start_new(GameConfig::new(config.variant.clone(), config.seed));
     let is_legal = session.replay(list.moves.iter().map(String::as_str)).is_ok();
-    if is_legal && session.view() == found.session.view() {
+    let (reached, given) = (session.view(), found.session.view());
+    if is_legal && reached.board == given.board && reached.status == given.status {
         return loaded(session, Vec::new());
     }
     if !list.moves.is_empty() {
@@ -119,8 +139,8 @@ fn with_history(mut found: Loaded, list: &MoveList) -> Loaded {
 /// Refuses an observation of a game with other rules, whose cells could be as many.
 fn check_configuration(configuration: &Value, session: &Session) -> Result<(), StoreError> {
     let Some(form) = &session.game().csv else { return Ok(()) };
-    for (key, own) in [("rows", form.size.rows), ("columns", form.size.cols), ("inarow", form.line)]
-    {
+    let size = session.view().board.size();
+    for (key, own) in [("rows", size.rows), ("columns", size.cols), ("inarow", form.line)] {
         if let Some(found) = configuration[key].as_u64().filter(|&found| found != u64::from(own)) {
             return Err(StoreError::new(text::read_other_rules(key, found, own)));
         }

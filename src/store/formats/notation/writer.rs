@@ -4,7 +4,7 @@ use crate::catalog::CsvForm;
 use crate::games::Token;
 use crate::play::Session;
 use crate::store::StoreError;
-use crate::text;
+use crate::text::{self, Message};
 
 /// A way to write a position down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,11 @@ pub fn write(session: &Session, style: Style) -> Option<String> {
         Style::Grid => rows(session, ".", " ", &|token| rules.symbol(token)),
         Style::Emoji => rows(session, form.emoji_blank, "", &|token| emoji(session, form, token)),
     };
+    let captions = captions(session);
+    // The moves say which was last.
+    for caption in captions.iter().take(if style == Style::Moves { 1 } else { captions.len() }) {
+        written += &format!("\n{caption}");
+    }
     if reads_back(&written, session) {
         return Some(written);
     } else if style == Style::Moves {
@@ -43,6 +48,20 @@ pub fn write(session: &Session, style: Style) -> Option<String> {
     reads_back(&written, session).then_some(written)
 }
 
+/// The lines that must go with `session`'s grid for it to read back: the name of a board that is not
+/// the usual one, and then the last move where that decides the next.
+pub fn captions(session: &Session) -> Vec<Message> {
+    let variant = session.variant();
+    let mut captions = Vec::new();
+    if variant.is_other_board() {
+        captions.push(text::written_variant(variant.name()));
+    }
+    if let Some(last) = session.last_move().filter(|_| !session.view().small_boards.is_empty()) {
+        captions.push(text::written_last_move(variant.move_name(last)));
+    }
+    captions
+}
+
 /// The board as CSV, if that can say all that decides the next move.
 pub fn write_csv(session: &Session) -> Result<String, StoreError> {
     let game = session.game();
@@ -51,9 +70,15 @@ pub fn write_csv(session: &Session) -> Result<String, StoreError> {
     let last = if session.moves_made().is_multiple_of(2) { first.other() } else { first };
     let mut written =
         form.letters.map_or(String::new(), |letters| format!("{}\n", letters[last.index()]));
-    written += &rows(session, form.empty, ",", &|token| game.standard.symbol(token));
+    // With nothing in its empty cells, a large board could pass for a small one with margins.
+    let is_large = session.variant().is_other_board();
+    let empty = if is_large && form.empty.is_empty() { "." } else { form.empty };
+    written += &rows(session, empty, ",", &|token| game.standard.symbol(token));
     written.push('\n');
-    if super::read(&written, Some(game), 0)?.session.status() != session.status() {
+    for caption in captions(session) {
+        written += &format!("{caption}\n");
+    }
+    if super::read(&written, Some(game), None, 0)?.session.status() != session.status() {
         return Err(StoreError::new(text::csv_cannot_say_turn()));
     }
     Ok(written)
@@ -73,7 +98,7 @@ fn emoji(session: &Session, form: &CsvForm, token: Token) -> String {
 }
 
 fn reads_back(written: &str, session: &Session) -> bool {
-    super::read(written, None, 0).is_ok_and(|read| {
+    super::read(written, None, None, 0).is_ok_and(|read| {
         read.session.variant() == session.variant() && read.session.view() == session.view()
     })
 }
