@@ -43,7 +43,11 @@ export function listen(stage, mirror, report, importFile) {
   onBareClick(stage, (event) => {
     if (controlOf(event) && !isInField(event)) report({ activate: controlOf(event) }, true);
   });
-  stage.addEventListener("focusin", (event) => mirror.isFocusing || report({ focus: controlOf(event) }));
+  stage.addEventListener("focusin", (event) => {
+    if (mirror.isFocusing) return;
+    mirror.expectFocus(controlOf(event));
+    report({ focus: controlOf(event) });
+  });
   stage.addEventListener("input", ({ target }) =>
     report({ edited: /** @type {HTMLInputElement} */ (target).value }),
   );
@@ -66,7 +70,9 @@ export function listen(stage, mirror, report, importFile) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const take = (event, data) => {
     event.stopImmediatePropagation();
-    if (isInField(event) || !data) return;
+    if (!data) return;
+    // A field would lose the tabs and line ends of rows from a spreadsheet.
+    if (isInField(event) && !/[\t\n]/.test(data.getData("text").trim())) return;
     event.preventDefault();
     if (data.files[0]) importFile(data.files[0]);
     else report({ pasted: data.getData("text") });

@@ -86,6 +86,14 @@ export class Mirror {
     this.announcer = announcer;
   }
 
+  /**
+   * The game will follow the browser's focus to this control. By then it may have left the page.
+   * @param {string | null | undefined} id
+   */
+  expectFocus(id) {
+    this.#focus = id;
+  }
+
   /** @param {string} text */
   announce(text) {
     this.announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
