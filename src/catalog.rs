@@ -2,7 +2,7 @@
 
 use crate::engine::{EngineKind, Expectation, Level};
 use crate::games::connect_four::{self, ConnectFour};
-use crate::games::memory::Memory;
+use crate::games::memory::{self, Memory};
 use crate::games::numerical::Numerical;
 use crate::games::tic_tac_toe::{self, TicTacToe};
 use crate::games::{Size, Variant};
@@ -154,7 +154,7 @@ impl Variant {
 
     /// What its results are counted under. See [`results_key`].
     pub fn results_key(&self) -> String {
-        if self.is_other_board() {
+        if self.is_other_board() || self.deck().is_some() {
             results_key(self.game_id(), &self.name())
         } else {
             self.game_id().to_owned()
@@ -281,11 +281,13 @@ pub fn find(id: &str) -> Option<&'static GameInfo> {
 }
 
 /// What results are counted under: the game's id, and for another board than the usual one a space
-/// and the variant's name. Either may be one that this release does not have.
+/// and the variant's name, or the kind of its deck. Any of them may be one that this release does not have.
 pub fn results_key(game: &str, variant: &str) -> String {
     let has_other_board =
         |info: &GameInfo| !info.boards.is_empty() && info.standard.name() != variant;
-    if find(game).is_some_and(has_other_board) {
+    if let Some(deck) = memory::deck_kind(variant) {
+        format!("{game} {deck}")
+    } else if find(game).is_some_and(has_other_board) {
         format!("{game} {variant}")
     } else {
         game.to_owned()

@@ -30,8 +30,8 @@ impl Session {
             let slip = Slip { player: view.status.to_move()?, index, turned, passed_over };
             (passed_over.is_some() || recall.knows(turned)).then_some(slip)
         };
-        let misses =
-            (1..seen.len()).step_by(2).filter(|&second| seen[second - 1].1 != seen[second].1);
+        let is_miss = |&second: &usize| !self.view().is_pair(seen[second - 1].1, seen[second].1);
+        let misses = (1..seen.len()).step_by(2).filter(is_miss);
         // Alone, a known pair can wait at no cost. Against an opponent it cannot.
         let slip = |second: usize| {
             let missed_pair = at_fault(second, true);

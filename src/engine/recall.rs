@@ -53,13 +53,13 @@ impl<'a> Recall<'a> {
     /// The cards that are sure to make a match: the waiting card's pair, or else both of every known pair.
     pub fn sure_cards(&self) -> Vec<Cell> {
         let waiting = self.waiting();
-        let has_pair = |token: Token| {
-            waiting.map_or_else(
-                || self.known.values().filter(|&&other| other == token).count() == 2,
-                |(_, up)| up == token,
-            )
+        let has_pair = |&(&cell, &card): &(&Cell, &Token)| match waiting {
+            Some((_, up)) => self.view.is_pair(up, card),
+            None => {
+                self.known.iter().any(|(&at, &other)| at != cell && self.view.is_pair(card, other))
+            }
         };
-        self.known.iter().filter(|&(_, &token)| has_pair(token)).map(|(&cell, _)| cell).collect()
+        self.known.iter().filter(has_pair).map(|(&cell, _)| cell).collect()
     }
 
     /// The face-down cards that are not remembered.

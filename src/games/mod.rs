@@ -4,6 +4,7 @@
 //! which turns an [`Attempt`] into a [`Move`] and shows itself as a [`View`].
 
 pub mod connect_four;
+pub mod deck;
 mod grid;
 mod lines;
 pub mod memory;
@@ -20,6 +21,7 @@ pub mod ultimate;
 mod variant;
 mod view;
 
+pub use deck::Deck;
 pub use grid::{Cell, Grid, Size};
 pub use lines::{Line, Threat, lines_of};
 pub use moves::{Attempt, CellChange, Move, Token};

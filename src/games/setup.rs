@@ -67,6 +67,8 @@ pub enum SetupError {
     EvenAhead,
     /// Memory cannot be played with this many cards.
     CardCount(usize),
+    /// The deck deals no more than this many cards.
+    DeckTooSmall(usize),
     /// The card in this cell does not occur exactly twice.
     Unpaired(Cell),
     /// This empty cell comes before a card.

@@ -5,7 +5,7 @@ use super::memory::Memory;
 use super::numerical::Numerical;
 use super::tic_tac_toe::TicTacToe;
 use super::ultimate::Ultimate;
-use super::{Attempt, Cell, Move, Player, Position, Setup, SetupError, Size, Token};
+use super::{Attempt, Cell, Deck, Move, Player, Position, Setup, SetupError, Size, Token};
 use crate::rng::{Rng, Stream};
 use std::ops::Deref;
 
@@ -89,6 +89,16 @@ pub trait Rules {
         VariantFlags::default()
     }
 
+    /// The deck that it deals, if it has one.
+    fn deck(&self) -> Option<&Deck> {
+        None
+    }
+
+    /// The same dealt from `deck`, with fewer cards if that has too few; if the game has decks.
+    fn with_deck(&self, _deck: Deck) -> Option<Variant> {
+        None
+    }
+
     /// The sides that take part.
     fn players(&self) -> &'static [Player] {
         &Player::BOTH
@@ -113,6 +123,11 @@ pub trait Rules {
     /// How a token is written.
     fn symbol(&self, token: Token) -> String {
         self.player_id(Player::of_token(token)).to_owned()
+    }
+
+    /// What a token reads to a player: its symbol, or a card's own text.
+    fn caption(&self, token: Token) -> String {
+        self.deck().map_or_else(|| self.symbol(token), |deck| deck.text(token).to_owned())
     }
 
     /// The token that `symbol` stands for, in either case.

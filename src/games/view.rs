@@ -1,6 +1,6 @@
 //! What the players may know of a position.
 
-use super::{Cell, Grid, Line, Move, Outcome, Player, Size, Status, Token};
+use super::{Cell, Deck, Grid, Line, Move, Outcome, Player, Size, Status, Token};
 use serde::{Deserialize, Serialize};
 
 /// What can be seen in one cell.
@@ -69,6 +69,8 @@ pub struct View {
     pub digits_left: Vec<u8>,
     /// The counters, in a game of points.
     pub tally: Option<Tally>,
+    /// The deck that the cards come from, unless each pair is two of a kind.
+    pub deck: Option<Deck>,
 }
 
 impl View {
@@ -87,7 +89,13 @@ impl View {
             small_boards: Vec::new(),
             digits_left: Vec::new(),
             tally: None,
+            deck: None,
         }
+    }
+
+    /// Whether two different cards with these tokens are a pair.
+    pub fn is_pair(&self, card: Token, other: Token) -> bool {
+        super::deck::is_pair(self.deck.as_ref(), card, other)
     }
 
     /// How many cells hold something.

@@ -1,8 +1,7 @@
 //! A history as written moves.
 
 use super::Session;
-use crate::catalog::GameInfo;
-use crate::games::{Move, Player, Refusal};
+use crate::games::{Move, Player, Refusal, Variant};
 
 /// The first written move that could not be made.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,10 +17,10 @@ pub struct ReplayError {
 }
 
 /// Why a written move could not be made.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ReplayCause {
     /// It is not how this game's moves are written.
-    Unreadable(&'static GameInfo),
+    Unreadable(Variant),
     /// The rules refuse it.
     Refused(Refusal),
 }
@@ -86,8 +85,10 @@ impl Session {
     }
 
     fn read_move(&self, name: &str) -> Result<Move, ReplayCause> {
-        let attempt =
-            self.variant().parse_attempt(name).ok_or(ReplayCause::Unreadable(self.game()))?;
+        let attempt = self
+            .variant()
+            .parse_attempt(name)
+            .ok_or_else(|| ReplayCause::Unreadable(self.variant()))?;
         self.position().check(attempt).map_err(ReplayCause::Refused)
     }
 }

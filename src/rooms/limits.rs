@@ -2,8 +2,8 @@
 
 use super::allowance::Rate;
 
-/// The longest message to the server, in bytes.
-pub const MESSAGE_BYTES: usize = 2048;
+/// The longest message to the server, in bytes. It has room for the largest deck.
+pub const MESSAGE_BYTES: usize = 8192;
 
 /// The longest name, in characters.
 pub const NAME_CHARACTERS: usize = 100;

@@ -236,10 +236,11 @@ impl Table {
 
     fn begin_game(&mut self, first: Chair, random: Random) {
         let variant = self.session.variant();
-        self.stored.deal = shuffled(variant.clone(), random);
+        let id = Uid(random());
+        self.stored.deal = shuffled(variant.clone(), id, random);
         self.session = start(variant, &self.stored.deal).expect("a shuffled deal can be played");
         let state = &mut self.stored.state;
-        state.id = Uid(random());
+        state.id = id;
         state.first = first;
         state.stopped = None;
         state.assisted = false;
@@ -292,11 +293,12 @@ fn append(list: &mut String, word: &str) {
 }
 
 /// A deal that follows from no seed, so that the cards that are seen tell nothing of the others.
-fn shuffled(variant: Variant, random: Random) -> Vec<Token> {
+fn shuffled(variant: Variant, id: Uid, random: Random) -> Vec<Token> {
     if !variant.game().has_hidden_cards {
         return Vec::new();
     }
-    let board = GameConfig::new(variant, 0).setup.board;
+    // Clients draw the same cards from a deck by the id, but learn nothing of their order.
+    let board = GameConfig::new(variant, id.0).setup.board;
     let mut cards: Vec<Token> = board.values().iter().flatten().copied().collect();
     for last in (1..cards.len()).rev() {
         cards.swap(last, (random() % (last as u64 + 1)) as usize);

@@ -2,6 +2,7 @@
 
 use super::{Describe, Message};
 use crate::catalog::{self, GameInfo};
+use crate::games::memory::DECK_KIND;
 use crate::games::{Cell, Player, Refusal, SetupError, Variant};
 use crate::text;
 
@@ -45,6 +46,10 @@ fn board_title(name: &str) -> Message {
 /// The name of the game and the board with this [`catalog::results_key`].
 pub fn results_title(key: &str) -> Message {
     match catalog::split_key(key) {
+        (game, Some(name)) if name.starts_with(DECK_KIND) => text::deck_results(
+            text::game_title(game),
+            text::deck_built_in(&name[DECK_KIND.len()..]),
+        ),
         (game, Some(name)) => text::variant_title(name, text::game_title(game), board_title(name)),
         (game, None) => text::game_title(game),
     }
@@ -53,6 +58,7 @@ pub fn results_title(key: &str) -> Message {
 /// The same where there is little room.
 pub fn results_short_title(key: &str) -> Message {
     match catalog::split_key(key) {
+        (game, Some(name)) if name.starts_with(DECK_KIND) => text::game_short_title(game),
         (game, Some(name)) => {
             text::variant_short_title(name, text::game_short_title(game), board_title(name))
         }
@@ -119,6 +125,7 @@ impl Describe for SetupError {
             Self::EvenAhead => text::setup_even_ahead(),
             Self::CardCount(cards) => text::setup_card_count(cards),
             Self::Unpaired(_) => text::setup_unpaired(),
+            Self::DeckTooSmall(cards) => text::deck_too_small(cards),
             Self::Gap(_) => text::setup_gap(),
         }
     }

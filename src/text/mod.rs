@@ -5,6 +5,7 @@
 
 mod advice;
 mod date;
+mod decks;
 mod games;
 mod message;
 mod opponents;

@@ -1,6 +1,6 @@
 //! The words for who plays and for what happens in a game.
 
-use super::{Describe, Message, notation, quoted};
+use super::{Describe, Message, quoted};
 use crate::games::{Player, Status};
 use crate::play::{
     Forfeit, ForfeitCause, JournalEntry, Name, Pairing, ReplayCause, ReplayError, Seat, Session,
@@ -119,7 +119,7 @@ impl Describe for Pairing {
 impl Describe for ReplayError {
     fn describe(&self) -> Message {
         let cause = match self.cause {
-            ReplayCause::Unreadable(game) => text::a_move_is(notation(game)),
+            ReplayCause::Unreadable(ref variant) => text::a_move_is(variant.notation()),
             ReplayCause::Refused(refusal) => refusal.describe(),
         };
         if self.was_reversed {

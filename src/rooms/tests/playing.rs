@@ -163,3 +163,22 @@ fn nothing_that_is_sent_depends_on_the_cards_that_are_face_down() {
     let seeded = crate::play::GameConfig::new(state.rules().unwrap(), state.id.0).setup.board;
     assert_ne!(serde_json::json!(seeded.values()), deal);
 }
+
+#[test]
+fn a_client_follows_a_game_with_a_deck_from_the_cards_that_are_turned() {
+    let memory = &crate::catalog::find("memory").unwrap().standard;
+    let variant = memory.named("2x3-duel-deck.sums10").unwrap();
+    let mut stage = Stage::empty(1);
+    let wanted = NewRoom::new(variant.clone(), Chair::Host, None);
+    stage.send(HOST, Request::Hello(hello(HOST, Some(wanted)))).unwrap();
+    stage.send(GUEST, Request::Hello(hello(GUEST, None))).unwrap();
+    let mut engine = crate::engine::Engine::new(Default::default(), Default::default());
+    while stage.state().to_move.is_some() {
+        let mut session = stage.state().session().expect("the client can replay it");
+        session.settle();
+        let hint = session.ask(crate::engine::Task::Hint).answer_now(&mut engine);
+        let crate::engine::Answer::Hint(advice) = hint else { panic!("no hint") };
+        stage.play(&variant.move_name(advice.best));
+    }
+    assert!(stage.state().session().unwrap().status().is_over());
+}
