@@ -4,6 +4,7 @@
 //! [`Request`]s, which a [`Store`] carries out off the frame, each in one atomic transaction.
 
 mod archive;
+mod decks;
 mod error;
 mod formats;
 mod insights;
@@ -23,7 +24,8 @@ mod user_data;
 pub use archive::{Filter, Page, changes_the_computer};
 pub use error::StoreError;
 pub use formats::{
-    Contents, Form, Loaded, Origin, ProfileFile, fetch, link, notation, read, read_as, size_limit,
+    Contents, Form, Loaded, Origin, ProfileFile, deck_file, fetch, link, notation, read, read_as,
+    size_limit,
 };
 pub use insights::{Insights, OwnMistake};
 pub use picture::{PICTURES, Picture};

@@ -18,6 +18,8 @@ pub struct Preferences {
     pub exact_cell: bool,
     /// Cards show letters, not pictures.
     pub letters: bool,
+    /// The theme whose pictures the cards show, if not the chosen theme's.
+    pub pictures: Option<usize>,
     /// Matched cards stay visible.
     pub keep_matched: bool,
     /// Numerical shows each line's sum so far.
@@ -106,6 +108,10 @@ pub struct Settings {
     pub classic: bool,
     /// How many cards Memory deals.
     pub cards: usize,
+    /// The built-in deck that Memory deals, or the key of one of `decks`.
+    pub deck: Option<String>,
+    /// The names of the player's own decks, which hold their text.
+    pub decks: BTreeMap<String, String>,
     /// The profiles of the first and the second person at the table.
     pub people: [Option<Uid>; 2],
     /// Who plays each game, by its id.
@@ -131,6 +137,8 @@ impl Default for Settings {
             preferences: Preferences::default(),
             classic,
             cards,
+            deck: None,
+            decks: BTreeMap::new(),
             people: [None; 2],
             seating: BTreeMap::new(),
             boards: BTreeMap::new(),
@@ -210,7 +218,8 @@ impl Settings {
         let flags =
             VariantFlags { classic: self.classic, size: memory::size_for(cards), cards, solo };
         let board = self.board(game);
-        board.with_flags(flags).unwrap_or(board)
+        let variant = board.with_flags(flags).unwrap_or(board);
+        self.chosen_deck().and_then(|deck| variant.with_deck(deck)).unwrap_or(variant)
     }
 }
 

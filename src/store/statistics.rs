@@ -60,6 +60,10 @@ pub struct MemoryRecord {
 impl MemoryRecord {
     /// The figures of a finished game that may set a record.
     pub fn of(session: &Session) -> Option<Self> {
+        // Scores are kept by the number of cards, and a deck's would not compare with pictures'.
+        if session.view().deck.is_some() {
+            return None;
+        }
         Some(Self {
             cards: session.view().filled(),
             score: session.record_score()?,

@@ -97,6 +97,13 @@ pub fn write_for(session: &Session, purpose: Purpose) -> String {
     fields.join("&")
 }
 
+/// The fragment that deals a new game of `variant` to each who opens it.
+pub fn write_new_game(variant: &Variant) -> String {
+    let alone = VariantFlags { solo: true, ..variant.flags() };
+    let name = variant.with_flags(alone).map_or(variant.name(), |played| played.name());
+    format!("{START}={NEWEST_VERSION}&game={}&variant={name}&end=0z", variant.game_id())
+}
+
 /// A fragment's fields.
 struct Fields<'a>(Vec<(&'a str, &'a str)>);
 

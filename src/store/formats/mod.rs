@@ -1,5 +1,6 @@
 //! The reader and the writer of each file that a player may open or save. `docs/formats.md` describes them.
 
+pub mod deck_file;
 pub(super) mod decode;
 pub(super) mod document;
 pub mod link;

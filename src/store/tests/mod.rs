@@ -2,6 +2,7 @@ mod archive;
 mod boards;
 mod copies;
 mod copy;
+mod decks;
 mod documents;
 mod ladder;
 mod learning;
