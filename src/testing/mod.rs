@@ -3,6 +3,8 @@
 #[cfg(feature = "window")]
 pub mod audit;
 #[cfg(feature = "window")]
+pub mod decks;
+#[cfg(feature = "window")]
 pub mod driver;
 #[cfg(feature = "window")]
 pub mod friends;

@@ -1,7 +1,7 @@
 //! A visit to every screen. The screenshot command paints each stop, and the tests audit its layout.
 
 use super::driver::Driver;
-use super::friends;
+use super::{decks, friends};
 use crate::engine::Level;
 use crate::play::trial;
 use crate::ui::input::Gesture;
@@ -260,13 +260,31 @@ pub const STOPS: &[Stop] = &[
         find_pairs(
             d.clicks(&[
                 "Set up Memory",
-                "Cards show: Letters",
+                "Choose the cards: Pictures",
+                "Letters",
+                "Done",
                 "Matched pairs: Stay visible",
                 "Close",
             ])
             .two_people("Memory"),
             4,
         )
+    }),
+    ("decks", |d| decks::choosing(decks::keep_words(d).click("Close"))),
+    ("deck-new", |d| decks::choosing(d).click("New deck")),
+    ("deck-preview", |d| {
+        decks::choosing(d).click("New deck").drop_file("Animals.csv", decks::WORDS)
+    }),
+    ("deck-share", |d| {
+        decks::choosing(decks::keep_words(d).click("Close")).click("Share or change Animals")
+    }),
+    ("memory-words", |d| {
+        let with_words = decks::keep_words(d).clicks(&["Matched pairs: Stay visible", "Start"]);
+        find_pairs(with_words, 6)
+    }),
+    ("memory-sums", |d| {
+        let chosen = decks::choosing(d).clicks(&["Sums to 100", "Done"]);
+        find_pairs(chosen.clicks(&["Matched pairs: Stay visible", "Start"]), 5)
     }),
     ("hint", |d| d.two_people("Connect Four").play("d1 d1 c1 c1").click("Hint")),
     ("hint-numerical", |d| {

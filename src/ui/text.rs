@@ -207,6 +207,30 @@ impl Ui<'_> {
         }
     }
 
+    /// Draws `text` in bold, wrapped and as large as fits `rect`, up to `largest`. A word is broken
+    /// only if it would otherwise be much smaller than small text.
+    pub fn fill(&mut self, text: &str, rect: Rect, largest: f32, stretch: Vec2, color: Color) {
+        const LINE_HEIGHT: f32 = 1.2;
+        const LEAST_FOR_A_WHOLE_WORD: f32 = 9.0;
+        let font = self.font(true);
+        let widest_word = text.split(' ').map(|word| font.width(word)).fold(0.01, f32::max);
+        let whole = (rect.w / widest_word).max(LEAST_FOR_A_WHOLE_WORD);
+        // A short text such as a sum reads best on one line.
+        let one_line = rect.w / font.width(text).max(0.01);
+        let limit = if one_line >= (largest * 0.45).max(SMALL) { one_line } else { whole };
+        let mut size = largest.min(limit).floor().max(1.0);
+        let mut lines = wrap(font, size, text, rect.w + 0.01);
+        while size > 1.0 && lines.len() as f32 * size * LINE_HEIGHT > rect.h {
+            size = (size * 0.92).floor().max(1.0);
+            lines = wrap(font, size, text, rect.w + 0.01);
+        }
+        for (index, line) in lines.iter().enumerate() {
+            let below = (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * LINE_HEIGHT;
+            let center = rect.center() + vec2(0.0, below) * stretch;
+            self.symbol(&Message::verbatim(*line), center, size, stretch, color);
+        }
+    }
+
     /// Draws a piece's letters or digit in bold at any size, stretched about `center`.
     pub fn symbol(&mut self, text: &Message, center: Vec2, size: f32, stretch: Vec2, color: Color) {
         let text = &text.to_string();

@@ -29,6 +29,11 @@ impl TextField {
         }
     }
 
+    /// The same, but it does not take the focus when it first appears.
+    pub fn unfocused(text: &str) -> Self {
+        Self { has_been_shown: true, ..Self::new(text) }
+    }
+
     /// What it holds.
     pub fn text(&self) -> &str {
         &self.text

@@ -111,7 +111,10 @@ impl App {
                 PlatformEvent::Socket(event) => self.cx.hear(event),
                 PlatformEvent::Hosting(outcome) => self.cx.hosting(outcome),
                 PlatformEvent::Link(text) => self.cx.open_address(&text),
-                PlatformEvent::Pasted(text) if !self.ui.is_typing() => {
+                PlatformEvent::Pasted(text)
+                    if !self.ui.is_typing()
+                        || (self.router.takes_tables() && text.trim().contains(['\n', '\t'])) =>
+                {
                     self.router.paste(&text, &mut self.cx)
                 }
                 PlatformEvent::Pasted(text) => self.type_keys(typed(&text), input.viewport),

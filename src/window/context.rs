@@ -55,6 +55,8 @@ pub struct Context {
     pub screens_to_restore: Vec<Route>,
     /// What the file chooser is open for.
     pub choosing: Option<Purpose>,
+    /// The files that have been read and not yet opened, each with its name.
+    pub arrived_files: Vec<(String, Result<Vec<u8>, crate::store::StoreError>)>,
     /// Where a file was last opened or saved.
     pub last_folder: Option<PathBuf>,
     /// What is on its way to the clipboard.
@@ -98,6 +100,7 @@ impl Context {
             room_to_enter: None,
             screens_to_restore: Vec::new(),
             choosing: None,
+            arrived_files: Vec::new(),
             last_folder: None,
             awaited: Vec::new(),
             retry_at: None,

@@ -2,6 +2,7 @@
 
 use super::route::{Dialog, Offer};
 use super::{Context, Effect, Route};
+use crate::games::Deck;
 use crate::play::Session;
 use crate::store::{self, Contents, Form, Loaded, Origin, StoreError, link};
 use crate::text::{self, Describe, Message};
@@ -35,6 +36,15 @@ impl Export {
     pub fn profile(name: String, json: String) -> Self {
         let csv = Err(StoreError::new(text::export_profile_as_csv()));
         Self { name, is_classic: false, json: Ok(json), csv }
+    }
+
+    /// A deck's file, which is CSV whatever it is called.
+    pub fn deck(deck: &Deck) -> Self {
+        let is_safe = |character: &char| character.is_alphanumeric() || " -_".contains(*character);
+        let stem: String = deck.title().chars().filter(is_safe).collect();
+        let stem = if stem.trim().is_empty() { "deck" } else { stem.trim() };
+        let csv = Ok(store::deck_file::write(deck));
+        Self { name: format!("{stem}.csv"), is_classic: false, json: csv.clone(), csv }
     }
 
     /// Its text in the form that the file name `name` asks for.
@@ -213,8 +223,13 @@ impl Context {
         }
     }
 
-    /// Opens a game or a profile. If it is refused, the game in hand stays as it was.
+    /// Leaves a file for the router, which knows whether a screen is waiting for one.
     pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, StoreError>) {
+        self.arrived_files.push((name.to_owned(), bytes));
+    }
+
+    /// Opens a game or a profile. If it is refused, the game in hand stays as it was.
+    pub fn open_arrived_file(&mut self, name: &str, bytes: Result<Vec<u8>, StoreError>) {
         match bytes.and_then(|bytes| store::read(&bytes, None, self.data.new_id().0)) {
             Ok(contents) => self.take_in(contents),
             Err(error) => {
@@ -228,7 +243,14 @@ impl Context {
     /// Plays a game that has been read, or adds a profile.
     pub fn take_in(&mut self, contents: Contents) {
         match contents {
-            Contents::Game(loaded) => self.seat_and_open(loaded),
+            Contents::Game(loaded) => {
+                if let Some(deck) = loaded.session.view().deck.as_ref().filter(|deck| deck.is_own())
+                {
+                    // With no room it is not kept, and can be played all the same.
+                    _ = self.data.settings.keep_deck(deck);
+                }
+                self.seat_and_open(loaded);
+            }
             Contents::Profile(file) => self.import_profile(file),
         }
     }

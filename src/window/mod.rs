@@ -57,4 +57,17 @@ trait Screen {
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> bool {
         false
     }
+
+    /// Whether files and pasted rows are for it, and not to be opened as games.
+    fn takes_tables(&self) -> bool {
+        false
+    }
+
+    /// Takes the file called `name`, or else pasted rows.
+    fn take_table(
+        &mut self,
+        _name: Option<&str>,
+        _bytes: Result<Vec<u8>, crate::store::StoreError>,
+    ) {
+    }
 }

@@ -3,7 +3,7 @@
 use super::files::{Export, Purpose};
 use super::training::Training;
 use crate::catalog::GameInfo;
-use crate::games::{Player, Variant};
+use crate::games::{Deck, Player, Variant};
 use crate::play::{Seat, Session};
 use crate::rooms::RoomLink;
 use crate::store::{Loaded, Record};
@@ -30,6 +30,11 @@ pub enum Route {
     /// The ladder, where a pick fills this seat of the game's setup.
     SeatOpponent(Variant, Player),
     HowToPlay(Variant),
+    /// What Memory's cards show.
+    Decks,
+    OwnDeck(Deck),
+    /// The editor, on this deck or a new one.
+    EditDeck(Option<Deck>),
     Settings,
     /// The list of profiles, to choose one for the person at `place` if that is given.
     Profiles {

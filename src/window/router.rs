@@ -1,9 +1,9 @@
 //! The stack of screens, and the one place that builds them.
 
 use super::screens::{
-    address, analysis, chooser, dialog, drill, exit, friend, history, how_to_play, learn, load,
-    move_log, naming, opponents, play, profiles, progress, result, review, save, seats, settings,
-    setup, share, slips, statistics, welcome,
+    address, analysis, chooser, decks, dialog, drill, exit, friend, history, how_to_play, learn,
+    load, move_log, naming, opponents, play, profiles, progress, result, review, save, seats,
+    settings, setup, share, slips, statistics, welcome,
 };
 use super::{Context, Route, Screen};
 use crate::ui::Ui;
@@ -30,8 +30,16 @@ impl Router {
         self.stack.iter().filter_map(|screen| screen.place())
     }
 
+    /// Whether pasted rows are for the top screen.
+    pub fn takes_tables(&self) -> bool {
+        self.stack.last().is_some_and(|screen| screen.takes_tables())
+    }
+
     /// Gives text from the clipboard to the screen that fills the window, or else opens it as a game.
     pub fn paste(&mut self, text: &str, cx: &mut Context) {
+        if let Some(top) = self.stack.last_mut().filter(|screen| screen.takes_tables()) {
+            return top.take_table(None, Ok(text.as_bytes().to_vec()));
+        }
         let screen = self.stack.iter_mut().rfind(|screen| screen.is_opaque());
         if !screen.is_some_and(|screen| screen.paste(text, cx)) {
             cx.open_pasted(text);
@@ -52,6 +60,12 @@ impl Router {
 
     /// Follows the routes that are waiting. Returns whether there were any.
     pub fn follow_routes(&mut self, cx: &mut Context) -> bool {
+        for (name, bytes) in std::mem::take(&mut cx.arrived_files) {
+            match self.stack.iter_mut().rfind(|screen| screen.takes_tables()) {
+                Some(screen) => screen.take_table(Some(&name), bytes),
+                None => cx.open_arrived_file(&name, bytes),
+            }
+        }
         let routes = std::mem::take(&mut cx.routes);
         let has_routes = !routes.is_empty();
         for route in routes {
@@ -95,6 +109,9 @@ fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
             Box::new(opponents::Opponents::new(variant, Some(seat)))
         }
         Route::HowToPlay(variant) => Box::new(how_to_play::HowToPlay::new(&variant)),
+        Route::Decks => Box::new(decks::DecksSheet::default()),
+        Route::OwnDeck(deck) => Box::new(decks::own::OwnDeckSheet::new(deck, cx)?),
+        Route::EditDeck(deck) => Box::new(decks::editor::DeckEditor::new(deck)),
         Route::Settings => Box::new(settings::SettingsSheet::default()),
         Route::Profiles { place } => Box::new(profiles::ProfilesSheet::new(place)),
         Route::NewProfile => Box::new(naming::NameSheet::default()),

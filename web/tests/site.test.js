@@ -91,6 +91,13 @@ scene("a game is played by keyboard and roles alone, and announced", {}, async (
   await tabTo("Analyse");
   await page.keyboard.press("Tab");
   assert.equal(await focused(), null, "Tab leaves the game");
+  const afterLeavingWithinAFrame = await page.evaluate(async () => {
+    document.querySelector("#mirror [role=button]").focus();
+    document.activeElement.blur();
+    for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
+    return document.activeElement.ariaLabel;
+  });
+  assert.equal(afterLeavingWithinAFrame, null, "a late frame does not pull the focus back");
 });
 
 scene("a reload, Back and a lost context keep the game", { expected: /CONTEXT_LOST/ }, async (player) => {
@@ -223,7 +230,7 @@ scene(
         env: { PARLOR_HOME: home },
         encoding: "utf8",
       });
-    await player.click("Options", "Settings", "Cards show: Letters", "Done");
+    await player.click("Options", "Settings", "Choose the cards", "Letters", "Done", "Done");
     await player.play("a1 b2");
     const { board } = JSON.parse(parlor("show --game memory --seed 7 --size 2x2 --moves a1 --json"));
     await player.sees(`Row 1, column 1: ${board[0][0]}`);

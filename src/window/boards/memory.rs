@@ -3,15 +3,18 @@
 use super::cells::{self, Layout};
 use super::{Board, Example, Lesson, Request, Scene, connect_four, guides};
 use crate::games::memory::{self, PAIRS};
-use crate::games::{Attempt, Cell, Face, Rules, Token};
+use crate::games::{Attempt, Cell, Deck, Face, Rules, Token};
 use crate::rng::{Rng, Stream};
 use crate::text::{self, Message};
+use crate::ui::theme::THEMES;
 use crate::ui::{Art, Color, Finish, Panel, Rect, Ui, Vec2, motion, vec2};
 
 /// A board with a longer side than this is wrapped to a squarer shape.
 const LONGEST_SIDE: u8 = 12;
 /// A card is never larger than this.
 const LARGEST_CARD: f32 = 240.0;
+/// The most characters of a card that the status area has room to repeat.
+const LONGEST_PROMPTED: usize = 24;
 
 /// The Memory table.
 pub struct Memory;
@@ -20,12 +23,12 @@ impl Board for Memory {
     fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let board = &scene.view.board;
         let layout = layout(guides::inside_numbers(area, scene), scene);
-        let deck = Deck::new(ui, scene);
+        let faces = Faces::new(ui, scene);
         let content = |cell| match board[cell] {
             Face::Empty => None,
             Face::Hidden => Some(text::card_face_down()),
-            Face::Shown(token) => Some(deck.name(token)),
-            Face::Matched(token, _) => Some(text::card_matched(deck.name(token))),
+            Face::Shown(token) => Some(faces.name(token)),
+            Face::Matched(token, _) => Some(text::card_matched(faces.name(token))),
         };
         let cells = layout.interact(ui, scene, Cell::new(0, 0), content);
         for (cell, response) in cells.0.iter().filter(|&(cell, _)| board[cell] != Face::Empty) {
@@ -38,7 +41,7 @@ impl Board for Memory {
             let rect = slot
                 .inset(slot.side() * 0.05)
                 .shift(cells::shake(ui, scene, cell) * 0.05 * slot.w, -0.025 * slot.side() * lift);
-            deck.card(ui, scene, cell, rect);
+            faces.card(ui, scene, cell, rect);
             let outline = blank(ui, rect);
             cells::refusal_mark(ui, scene, cell, outline);
             ui.focus_ring(response, rect, outline.radius);
@@ -48,14 +51,22 @@ impl Board for Memory {
     }
 
     fn card(&self, ui: &mut Ui, rect: Rect, scene: &Scene, token: Token) -> Option<Message> {
-        let deck = Deck::new(ui, scene);
-        deck.face(ui, rect, token, Vec2::ONE, 1.0);
-        Some(deck.name(token))
+        let faces = Faces::new(ui, scene);
+        faces.face(ui, rect, token, Vec2::ONE, 1.0);
+        Some(faces.name(token))
     }
 
     fn prompt(&self, scene: &Scene) -> Message {
-        let up = scene.view.board.values().iter().filter_map(|face| face.shown()).count();
-        if up == 1 { text::prompt_second_card() } else { text::prompt_first_card() }
+        let up: Vec<Token> =
+            scene.view.board.values().iter().filter_map(|face| face.shown()).collect();
+        match (&up[..], &scene.view.deck) {
+            // A card on a crowded table may be too small to read.
+            (&[card], Some(deck)) if deck.text(card).chars().count() <= LONGEST_PROMPTED => {
+                text::deck_prompt(deck.text(card))
+            }
+            ([_], _) => text::prompt_second_card(),
+            _ => text::prompt_first_card(),
+        }
     }
 
     fn cover(&self) -> Example {
@@ -87,14 +98,15 @@ impl Board for Memory {
     }
 }
 
-/// Cards as large as fit, between upright and square.
+/// Cards as large as fit, between upright and square. Cards with text may lie on their side.
 fn layout(area: Rect, scene: &Scene) -> Layout {
     let size = scene.view.board.size();
     let shape =
         if size.rows.max(size.cols) > LONGEST_SIDE { memory::size_for(size.area()) } else { size };
     let span = vec2(shape.cols.into(), shape.rows.into());
     let room = (area.size() / span).min(Vec2::splat(LARGEST_CARD));
-    let pitch = vec2(room.x.min(room.y), room.y.min(room.x * 1.3));
+    let widest = if scene.view.deck.is_some() { 1.5 } else { 1.0 };
+    let pitch = vec2(room.x.min(room.y * widest), room.y.min(room.x * 1.3));
     Layout::wrapped(Rect::around(area.center(), pitch * span), size, shape)
 }
 
@@ -106,24 +118,30 @@ fn blank(ui: &Ui, rect: Rect) -> Panel {
     )
 }
 
-/// What each pair shows in this game.
-struct Deck {
-    /// A picture for each token, or none if the cards show letters.
+/// What each card shows in this game.
+struct Faces {
+    /// A picture for each token, or none if the cards show letters or a deck.
     pictures: Vec<(char, &'static str)>,
+    deck: Option<Deck>,
 }
 
-impl Deck {
+impl Faces {
     fn new(ui: &Ui, scene: &Scene) -> Self {
-        let count = if scene.preferences.letters { 0 } else { PAIRS.into() };
-        let mut pictures: Vec<_> = (0..count).map(|index| ui.theme.picture(index)).collect();
+        let deck = scene.view.deck.clone();
+        let count = if scene.preferences.letters || deck.is_some() { 0 } else { PAIRS.into() };
+        let set = scene.preferences.pictures.and_then(|set| THEMES.get(set)).unwrap_or(ui.theme);
+        let mut pictures: Vec<_> = (0..count).map(|index| set.picture(index)).collect();
         // A miniature keeps the theme's first pictures, which are chosen to stand for it.
         if scene.seed != 0 {
             Rng::new(scene.seed, Stream::Decoration).shuffle(&mut pictures);
         }
-        Self { pictures }
+        Self { pictures, deck }
     }
 
     fn name(&self, token: Token) -> Message {
+        if let Some(deck) = &self.deck {
+            return Message::verbatim(deck.text(token));
+        }
         match self.pictures.get(usize::from(token)) {
             Some(&(_, id)) => text::picture_name(id),
             None => Message::verbatim(memory::Memory::STANDARD.symbol(token)),
@@ -184,6 +202,10 @@ impl Deck {
         let side = rect.side();
         let card = body(ui, rect, stretch, theme.card_face, opacity);
         ui.draw(card.colors([theme.primary; 2]).stroke((side * 0.016).max(1.0)).alpha(opacity));
+        if let Some(deck) = &self.deck {
+            let ink = theme.card_ink.alpha(opacity);
+            return ui.fill(deck.text(token), rect.inset(side * 0.08), side * 0.42, stretch, ink);
+        }
         match self.pictures.get(usize::from(token)) {
             Some(&(emoji, _)) => {
                 let share = if side < 48.0 { 0.8 } else { 0.68 };

@@ -4,19 +4,21 @@ use super::sheet::{self, ROW, Row, TALL_ROW};
 use crate::catalog::Choice;
 use crate::games::memory;
 use crate::store::Settings;
-use crate::text::{self, Message};
+use crate::text::{self, Describe, Message};
 use crate::ui::text::SMALL;
 use crate::ui::{Button, GAP, Icon, Rect, Role, Step, Style, Ui};
 use crate::window::Route;
 
-/// Shows the control for `choice`, if it is one of the settings. `is_in_play` says that its game is in hand.
+/// Shows the control for `choice`, if it is one of the settings, and returns the screen that it opens.
+/// `is_in_play` says that its game is in hand.
 pub fn show(
     ui: &mut Ui,
     rest: &mut Rect,
     choice: Choice,
     settings: &mut Settings,
     is_in_play: bool,
-) {
+) -> Option<Route> {
+    let mut route = None;
     let preferences = &mut settings.preferences;
     match choice {
         Choice::Placement => either(
@@ -33,13 +35,7 @@ pub fn show(
             [text::option_with_zero(), text::option_classic()],
             &mut settings.classic,
         ),
-        Choice::Faces => either(
-            ui,
-            rest,
-            &text::option_faces(),
-            [text::option_pictures(), text::option_letters()],
-            &mut preferences.letters,
-        ),
+        Choice::Faces => route = faces(ui, rest, settings),
         Choice::Matched => either(
             ui,
             rest,
@@ -47,7 +43,7 @@ pub fn show(
             [text::option_remove(), text::option_stay_visible()],
             &mut preferences.keep_matched,
         ),
-        Choice::Cards => cards(ui, rest, &mut settings.cards),
+        Choice::Cards => cards(ui, rest, settings),
         Choice::Solo | Choice::Series => {}
     }
     if is_in_play && matches!(choice, Choice::Digits | Choice::Cards) {
@@ -61,6 +57,34 @@ pub fn show(
             &mut settings.preferences.line_sums,
         );
     }
+    route
+}
+
+/// What Memory's cards are called when they show letters, or the pictures of one theme or of the chosen one.
+pub fn pictures_name(set: Option<usize>, letters: bool) -> Message {
+    match set {
+        _ if letters => text::decks_letters(),
+        Some(set) => text::decks_picture_set(set),
+        None => text::decks_pictures(),
+    }
+}
+
+fn faces(ui: &mut Ui, rest: &mut Rect, settings: &Settings) -> Option<Route> {
+    let name = match settings.chosen_deck() {
+        Some(deck) => deck.describe(),
+        None => pictures_name(settings.preferences.pictures, settings.preferences.letters),
+    };
+    let row = sheet::field(ui, rest, &text::deck_caption());
+    let entry = Row {
+        label: text::deck_choose(&name),
+        title: name,
+        detail: None,
+        icon: Icon::Cards,
+        chosen: None,
+    };
+    let is_clicked = entry.show(ui, row, "faces");
+    ui.icon(Icon::Forward, row.pad(12.0, 0.0).cut_end(20.0, 0.0).center(), 20.0, ui.theme.primary);
+    is_clicked.then_some(Route::Decks)
 }
 
 /// Shows a choice between two options, where `second` says that the second is chosen.
@@ -85,8 +109,10 @@ pub fn server(ui: &mut Ui, rest: &mut Rect, address: Option<String>) -> Option<R
     row.show(ui, rest.cut_top(TALL_ROW, GAP), &row.label).then_some(Route::Server)
 }
 
-fn cards(ui: &mut Ui, rest: &mut Rect, cards: &mut usize) {
+fn cards(ui: &mut Ui, rest: &mut Rect, settings: &mut Settings) {
     const USUAL: [usize; 6] = [6, 12, 20, 36, 64, 100];
+    let most = settings.chosen_deck().map(|deck| 2 * deck.most_pairs());
+    let cards = &mut settings.cards;
     let caption = text::option_cards();
     let row = sheet::field(ui, rest, &caption);
     let chosen = USUAL.iter().position(|count| count == cards);
@@ -100,5 +126,9 @@ fn cards(ui: &mut Ui, rest: &mut Rect, cards: &mut usize) {
         Some(Step::Down) => *cards -= 2,
         Some(Step::Up) => *cards += 2,
         None => {}
+    }
+    if let Some(most) = most.filter(|most| most < cards) {
+        let style = Style::new(SMALL, ui.theme.soft_ink);
+        ui.paragraph(Role::Text, rest, &text::deck_deals(most), style, GAP);
     }
 }

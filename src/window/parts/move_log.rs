@@ -159,7 +159,8 @@ fn short_row(
     ui.line(rest.cut_end(ui.width(&place, strong).max(40.0), GAP), &place, strong.end());
     if session.game().has_hidden_cards {
         let shown = card_in_sight(made, session.view());
-        let slot = rest.cut_end(28.0, GAP).at_most(28.0, 28.0);
+        let width = if session.view().deck.is_some() { 64.0 } else { 28.0 };
+        let slot = rest.cut_end(width, GAP).at_most(width, 28.0);
         if let Some(card) =
             shown.and_then(|token| session.variant().board().card(ui, slot, scene, token))
         {

@@ -52,8 +52,8 @@ impl Screen for FriendSheet {
         let mut route = None;
         let verdict = self.sheet.show(ui, &text::friend_title(), 480.0, &footer, |ui, rest| {
             waiting_games(ui, rest, cx);
-            self.choices.show(ui, rest, cx, has_rooms);
-            route = server(ui, rest, cx);
+            let chosen = self.choices.show(ui, rest, cx, has_rooms);
+            route = server(ui, rest, cx).or(chosen);
         });
         match verdict {
             Some(Verdict::Closed) => return Some(Route::Back),
@@ -67,7 +67,14 @@ impl Screen for FriendSheet {
 }
 
 impl Choices {
-    fn show(&mut self, ui: &mut Ui, rest: &mut Rect, cx: &mut Context, has_rooms: bool) {
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        rest: &mut Rect,
+        cx: &mut Context,
+        has_rooms: bool,
+    ) -> Option<Route> {
+        let mut route = None;
         let slots = rest.cut_top(TILE, 12.0).columns(GAMES.len(), 4.0);
         let style = Style::new(SMALL, ui.theme.ink).bold();
         for ((index, game), slot) in GAMES.iter().enumerate().zip(slots) {
@@ -85,9 +92,9 @@ impl Choices {
             }
         }
         board_picker::show(ui, rest, &GAMES[self.game], &mut cx.data.settings);
-        for choice in [Choice::Digits, Choice::Cards] {
+        for choice in [Choice::Digits, Choice::Cards, Choice::Faces] {
             if GAMES[self.game].offers(choice) {
-                choices::show(ui, rest, choice, &mut cx.data.settings, false);
+                route = choices::show(ui, rest, choice, &mut cx.data.settings, false).or(route);
             }
         }
         let starters = [text::figure_you(), text::friend()];
@@ -101,6 +108,7 @@ impl Choices {
                 .choices(row, &text::friend_clock(), &clocks, Some(self.clock))
                 .unwrap_or(self.clock);
         }
+        route
     }
 
     fn wanted(&self, cx: &Context) -> NewRoom {

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod analysis;
 pub mod chooser;
+pub mod decks;
 pub mod dialog;
 pub mod drill;
 pub mod exit;

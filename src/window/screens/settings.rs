@@ -1,7 +1,7 @@
 //! Settings.
 
 use crate::catalog::{Choice, GAMES};
-use crate::games::VariantFlags;
+use crate::games::{Variant, VariantFlags};
 use crate::text;
 use crate::ui::theme::THEMES;
 use crate::ui::{Button, GAP, Rect, Theme, Ui};
@@ -18,7 +18,11 @@ enum Footer {
 
 /// The sheet of every setting.
 #[derive(Default)]
-pub struct SettingsSheet(Sheet);
+pub struct SettingsSheet {
+    /// What the settings made of the game in hand on the last pass. A sheet over this one may change them too.
+    rules: Option<Variant>,
+    sheet: Sheet,
+}
 
 impl Screen for SettingsSheet {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Route> {
@@ -29,16 +33,16 @@ impl Screen for SettingsSheet {
         let in_hand = cx.session().map(|session| session.variant());
         let rules =
             |cx: &Context| in_hand.as_ref().map(|variant| cx.data.settings.variant(variant.game()));
-        let before = rules(cx);
+        let before = self.rules.take().or_else(|| rules(cx));
         let mut route = None;
-        let verdict = self.0.show(ui, &text::action_settings(), 480.0, &footer, |ui, rest| {
-            body(ui, rest, cx);
+        let verdict = self.sheet.show(ui, &text::action_settings(), 480.0, &footer, |ui, rest| {
+            let chosen = body(ui, rest, cx);
             sheet::section(ui, rest, &text::friend_title());
-            route = choices::server(ui, rest, cx.server());
+            route = choices::server(ui, rest, cx.server()).or(chosen);
         });
-        if let (Some(chosen), Some(playing), Some(game)) =
-            (rules(cx), in_hand.clone(), &mut cx.game)
-            && Some(&chosen) != before.as_ref()
+        self.rules = rules(cx);
+        if let (Some(chosen), Some(playing), Some(game)) = (&self.rules, in_hand, &mut cx.game)
+            && self.rules != before
         {
             let flags = VariantFlags { solo: playing.is_solo(), ..chosen.flags() };
             game.next_variant = Some(chosen.with_flags(flags).unwrap_or(playing));
@@ -51,7 +55,8 @@ impl Screen for SettingsSheet {
     }
 }
 
-fn body(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
+fn body(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) -> Option<Route> {
+    let mut route = None;
     let in_hand = cx.session().map(|session| session.game());
     let row =
         sheet::field(ui, rest, &text::radio_label(text::option_theme(), cx.theme().subtitle()));
@@ -73,9 +78,10 @@ fn body(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) {
             if index == 0 {
                 sheet::section(ui, rest, &game.title());
             }
-            choices::show(ui, rest, choice, settings, in_hand == Some(game));
+            route = choices::show(ui, rest, choice, settings, in_hand == Some(game)).or(route);
         }
     }
+    route
 }
 
 fn credits() -> Dialog {

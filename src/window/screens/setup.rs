@@ -80,7 +80,7 @@ impl Screen for SetupSheet {
                 series_reset(ui, rest, data, board, seating, &mut self.reset);
             }
             for &choice in game.choices {
-                choices::show(ui, rest, choice, &mut data.settings, false);
+                route = choices::show(ui, rest, choice, &mut data.settings, false).or(route.take());
             }
         });
         if seating != before {

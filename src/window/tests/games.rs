@@ -172,7 +172,14 @@ fn matched_pairs_are_removed_or_stay_and_cards_may_show_letters() {
     );
     assert!(
         driver
-            .clicks(&["Options", "Settings", "Cards show: Letters", "Done"])
+            .clicks(&[
+                "Options",
+                "Settings",
+                "Choose the cards: Pictures",
+                "Letters",
+                "Done",
+                "Done"
+            ])
             .shows(": A, matched")
     );
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod app;
+mod decks;
 mod games;
 mod history;
 mod keeping;
