@@ -74,7 +74,7 @@ fn a_bad_bot_forfeits_each_game_with_the_cause_and_leaves_no_process() {
             let line = outcome.err.lines().find(|line| line.starts_with(&start));
             assert!(line.is_some_and(|line| line.contains(cause)), "{code}: {}", outcome.err);
         }
-        assert_eq!(code.contains("boom"), outcome.err.contains("(first): boom\n"));
+        assert_eq!(code.contains("boom"), outcome.err.contains("first bot: boom\n"));
         assert_none_left(&home);
         let saved = home.run(&["review", "games/game-0002.json", "--json"], "").json();
         assert_eq!([&saved["winner"], &saved["forfeit"]], ["2", "resigned"]);
@@ -102,7 +102,7 @@ fn a_bot_is_started_again_after_a_forfeit_and_may_write_much_on_standard_error()
     let once = "test -e crashed || { touch crashed; exit 1; }\nyes noise | head -n 50000 >&2\n";
     let outcome = play_script(&home, &(family() + once + FIRST_LEGAL), "60");
     assert_eq!(outcome.json()["first_forfeits"], 1, "{}", outcome.err);
-    assert!(outcome.err.contains("lines left out") && outcome.err.contains("(first): noise\n"));
+    assert!(outcome.err.contains("lines left out") && outcome.err.contains("first bot: noise\n"));
     assert_none_left(&home);
 }
 
@@ -159,7 +159,7 @@ fn a_bot_reads_the_object_of_show_and_seats_are_swapped() {
         (outcome.out.as_str(), outcome.err.as_str()),
         (
             "2 games: perfect (first) won 2, bot:sh 'my bot.sh' (second) won 0, 0 drawn\n\
-             Rating difference: +280 ± 527 for perfect (Elo, 95% interval)\n",
+             Rating difference: +280 ± 527 (first minus second, in Elo points; 95% interval)\n",
             ""
         )
     );
@@ -257,10 +257,10 @@ def act(observation, configuration):
 ";
     fs::write(home.path("agent.py"), agent).unwrap();
     let players = [example("kaggle_bot.py") + " agent.py", example("bot.py")];
-    let flags = "--games 4 --swap --move-time 60 --save games --json";
+    let flags = "--variant 8x5 --games 4 --swap --move-time 60 --save games --json";
     let outcome = play(&home, "connect-four", [&players[0], &players[1]], flags);
     let score = outcome.json();
     assert_eq!([&score["first_forfeits"], &score["second_forfeits"]], [0, 0], "{}", outcome.err);
-    assert!(outcome.err.contains("(first): thinking\n"));
-    assert_eq!(home.run(&["show", "games/game-0001.json", "--json"], "").json()["played"][0], "7");
+    assert!(outcome.err.contains("first bot: thinking\n"));
+    assert_eq!(home.run(&["show", "games/game-0001.json", "--json"], "").json()["played"][0], "8");
 }

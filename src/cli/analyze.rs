@@ -3,14 +3,14 @@
 use super::arguments::Position;
 use super::progress::Progress;
 use super::{Failure, Terminal, picture, show};
-use crate::engine::{Answer, Outlook, Task, Value};
+use crate::engine::{Answer, Task, Value};
 use crate::games::Move;
 use crate::platform::machine;
 use crate::play::Session;
 use crate::text::{self, Describe};
 use serde_json::json;
 
-/// Prints a position with the exact value of every legal move.
+/// Prints a position with the value of every legal move.
 pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> {
     let session = show::open(position, terminal)?;
     if !session.game().is_solved() {
@@ -25,10 +25,13 @@ pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> 
     progress.wipe();
     if position.json {
         let describe = |&(legal, value): &(Move, Value)| {
-            let mut entry = json!({"result": value.outlook()});
-            if value.outlook() != Outlook::Draw {
-                entry["plies"] = value.plies().into();
-            }
+            let entry = match value.estimated_score() {
+                Some(score) => json!({"estimate": score}),
+                None if value.has_distance() => {
+                    json!({"result": value.outlook(), "plies": value.plies()})
+                }
+                None => json!({"result": value.outlook()}),
+            };
             (session.variant().move_name(legal), entry)
         };
         let mut object = show::to_json(&session);
@@ -49,10 +52,15 @@ pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> 
 pub fn table(session: &Session, values: &[(Move, Value)]) -> String {
     let mut sorted = values.to_vec();
     sorted.sort_by_key(|&(_, value)| std::cmp::Reverse(value));
+    let label = |&(_, value): &(Move, Value)| value.describe().to_string();
     let line = |equals: &[(Move, Value)]| {
         let names: Vec<String> =
             equals.iter().map(|&(legal, _)| session.variant().move_name(legal)).collect();
-        format!("{:>12}: {}\n", equals[0].1.describe().to_string(), names.join(" "))
+        format!("{:>12}: {}\n", label(&equals[0]), names.join(" "))
     };
-    sorted.chunk_by(|a, b| a.1 == b.1).map(line).collect()
+    let mut table: String = sorted.chunk_by(|a, b| label(a) == label(b)).map(line).collect();
+    if values.iter().any(|(_, value)| value.estimated_score().is_some()) {
+        table += &format!("{}\n", text::estimates_note());
+    }
+    table
 }

@@ -1,6 +1,6 @@
 //! The commands and their flags.
 
-use super::Failure;
+use super::{Failure, variants};
 use crate::catalog::{self, Choice, GAMES, GameInfo};
 use crate::engine::Level;
 use crate::games::{Size, Variant, VariantFlags, memory};
@@ -78,7 +78,7 @@ pub struct Play {
     #[arg(long, value_name = "SECONDS[+INCREMENT]", value_parser = clock, requires = "host", conflicts_with_all = ["opponent", "load", "resume"], help = text::help_clock())]
     pub clock: Option<TimeControl>,
     #[arg(long, value_name = "LINK", help = text::help_join())]
-    #[arg(conflicts_with_all = ["game", "load", "resume", "opponent", "second", "host", "clock", "seed", "size", "classic"])]
+    #[arg(conflicts_with_all = ["game", "load", "resume", "opponent", "second", "host", "clock", "seed", "size", "classic", "variant"])]
     pub join: Option<String>,
     #[arg(long, requires = "join", conflicts_with_all = ["game", "load", "resume"], help = text::help_watch())]
     pub watch: bool,
@@ -204,6 +204,8 @@ pub struct Profiles {
 pub struct History {
     #[arg(long, value_parser = game(), help = text::help_history_game())]
     pub game: Option<&'static GameInfo>,
+    #[arg(long, value_name = "NAME", help = text::help_history_variant())]
+    pub variant: Option<String>,
     #[arg(long, value_name = "NAME", help = text::help_history_profile())]
     pub profile: Option<String>,
     #[arg(long, help = text::help_unfinished())]
@@ -223,6 +225,8 @@ pub struct GameFlags {
     pub size: Option<Size>,
     #[arg(long, help = text::help_classic())]
     pub classic: bool,
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["size", "classic"], help = text::help_variant())]
+    pub variant: Option<String>,
 }
 
 impl GameFlags {
@@ -236,9 +240,23 @@ impl GameFlags {
                 return Err(Failure::Usage(text::flag_does_not_apply(flag, game.id())));
             }
         }
-        let size = self.size.unwrap_or(game.standard.flags().size);
-        let flags = VariantFlags { classic: self.classic, size, cards: size.area(), solo: alone };
-        game.standard.with_flags(flags).map_err(|error| Failure::Usage(error.describe()))
+        let variant = match &self.variant {
+            Some(name) => {
+                let named = variants::find(game, name)?;
+                named.with_flags(VariantFlags { solo: alone && named.is_solo(), ..named.flags() })
+            }
+            None => {
+                let (size, classic) =
+                    (self.size.unwrap_or(game.standard.flags().size), self.classic);
+                game.standard.with_flags(VariantFlags {
+                    classic,
+                    size,
+                    cards: size.area(),
+                    solo: alone,
+                })
+            }
+        };
+        variant.map_err(|error| Failure::Usage(error.describe()))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::rng;
 use crate::store::{self, Contents};
 use crate::text::{self, Describe, Message, quoted};
 use serde::Deserialize;
+use std::collections::HashMap;
 use std::io::BufRead;
 
 /// A game of Memory can have thousands of moves, and an object lists them all.
@@ -129,8 +130,12 @@ impl Shown {
         let cell = |name: &String| Cell::parse(name).filter(|&cell| size.contains(cell));
         let board = Grid::from_rows(self.board.clone()).filter(|board| board.size() == size)?;
         let played = self.played.as_deref().unwrap_or_default();
+        // A long game shows each card many times, and finding a token is slow.
+        let mut tokens = HashMap::new();
+        let mut token =
+            |symbol| *tokens.entry(symbol).or_insert_with_key(|key: &&String| variant.token(key));
         let sightings = played.iter().zip(&self.seen);
-        let seen = sightings.map(|(name, symbol)| Some((cell(name)?, variant.token(symbol)?)));
+        let seen = sightings.map(|(name, symbol)| Some((cell(name)?, token(symbol)?)));
         let seen: Vec<_> = seen.collect::<Option<_>>()?;
         view.legal =
             self.legal.iter().map(|name| cell(name).map(Move::at)).collect::<Option<_>>()?;

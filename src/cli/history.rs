@@ -1,7 +1,7 @@
 //! `parlor history`.
 
 use super::arguments::History;
-use super::{Failure, Terminal};
+use super::{Failure, Terminal, variants};
 use crate::catalog::GameInfo;
 use crate::engine::Level;
 use crate::games::Player;
@@ -30,12 +30,21 @@ pub fn run(arguments: &History, terminal: &mut Terminal) -> Result<(), Failure> 
             return Err(Failure::Input(text::no_such_profile(quoted(name))));
         }
     }
-    let query = Query::Games { filter, skip: 0, limit: arguments.limit.unwrap_or(usize::MAX) };
+    let variant = arguments.variant.as_ref().map(|name| variants::find_in(arguments.game, name));
+    let variant = variant.transpose()?.map(|variant| variant.name());
+    let limit = arguments.limit.unwrap_or(usize::MAX);
+    let query =
+        Query::Games { filter, skip: 0, limit: if variant.is_some() { usize::MAX } else { limit } };
     let answer = data.ask_now(query, &mut store);
     terminal.notify_reports(&mut data);
     let Answer::Games(mut page) = answer.map_err(|error| Failure::Input(error.describe()))? else {
         unreachable!("games were asked for")
     };
+    if let Some(name) = variant {
+        page.records
+            .retain(|record| record.history.as_ref().is_some_and(|kept| kept.variant == name));
+        page.records.truncate(limit);
+    }
     for record in &mut page.records {
         record.seats = data.renamed(&record.seats);
     }

@@ -18,6 +18,7 @@ mod serve;
 mod show;
 mod solve;
 mod terminal;
+mod variants;
 
 pub use terminal::Terminal;
 

@@ -65,11 +65,15 @@ impl Report {
             Self::Values(review) => {
                 for (judgement, number) in review.judgements().iter().flatten().zip(1..) {
                     let side = variant.player_id(judgement.player);
-                    let verdict = text::verdict(judgement).to_string();
+                    let sign = if is_estimated(judgement) { "~" } else { "" };
+                    let verdict = format!("{sign}{}", text::verdict(judgement));
                     let why = text::explain(judgement, |played| {
                         Message::verbatim(variant.move_name(played))
                     });
                     lines.push(format!("{number:>2}. {side:<4} {verdict:<18} {why}"));
+                }
+                if review.judgements().iter().flatten().any(is_estimated) {
+                    lines.push(text::estimated_verdicts_note().to_string());
                 }
                 for player in Player::BOTH {
                     if let Some(accuracy) = review.accuracy(player) {
@@ -99,18 +103,24 @@ impl Report {
                 };
                 let entry = |judgement: &Judgement| {
                     let explanation = judgement.explanation.clone().unwrap_or_default();
-                    json!({
+                    let mut entry = json!({
                         "move": variant.move_name(judgement.played),
                         "player": variant.player_id(judgement.player),
-                        "before": judgement.before.outlook(),
-                        "after": judgement.after.outlook(),
                         "best": names(&judgement.best),
                         "mark": judgement.mark(),
                         "severity": judgement.severity(),
                         "reason": judgement.idea().map(Idea::id),
                         "line": names(&explanation.punishment),
                         "missed_win": names(&explanation.missed_win),
-                    })
+                    });
+                    for (key, value) in [("before", judgement.before), ("after", judgement.after)] {
+                        entry[key] = json!(value.outlook());
+                        if let Some(score) = value.estimated_score() {
+                            entry[key] = Value::Null;
+                            entry[format!("{key}_estimate")] = score.into();
+                        }
+                    }
+                    entry
                 };
                 let accuracy =
                     |player: Player| (variant.player_id(player), review.accuracy(player));
@@ -131,4 +141,8 @@ impl Report {
             }
         }
     }
+}
+
+fn is_estimated(judgement: &Judgement) -> bool {
+    [judgement.before, judgement.after].iter().any(|value| value.estimated_score().is_some())
 }

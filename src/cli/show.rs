@@ -2,7 +2,7 @@
 
 use super::arguments::Position;
 use super::{Failure, Terminal, files, picture};
-use crate::games::{Face, Player};
+use crate::games::{Face, Player, SmallBoard};
 use crate::play::{GameConfig, Session};
 use crate::store::notation;
 use crate::text::{self, Describe};
@@ -69,6 +69,12 @@ pub fn to_json(session: &Session) -> Value {
     });
     if let Some(forfeit) = session.forfeit() {
         object["forfeit"] = json!(forfeit.cause);
+    }
+    if !view.small_boards.is_empty() {
+        let result =
+            |small: &SmallBoard| small.outcome.map_or("", |end| end.winner.map_or("draw", side));
+        let results: Vec<&str> = view.small_boards.iter().map(result).collect();
+        object["small_boards"] = json!(results.chunks(results.len().isqrt()).collect::<Vec<_>>());
     }
     if session.game().has_hidden_cards {
         // A bot is shown only its own turns, and would never see the second card of its own miss.

@@ -16,7 +16,7 @@ use std::fmt;
 ///     thread::sleep(Duration::from_millis(20));
 ///     timer.cancel();
 /// });
-/// let position: Position = "17263541".parse()?;
+/// let position: Position = "1726112276".parse()?;
 /// match Solver::new().try_score(&position, &cancel) {
 ///     Ok(score) => println!("{score}"),
 ///     Err(_) => println!("no answer within 20 ms"),

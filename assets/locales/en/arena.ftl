@@ -22,11 +22,14 @@ match-player = { $name } ({ $place ->
 match-forfeit = game { $number }: { $player } forfeits: { $cause }
 # $number, $moves
 match-stuck = game { $number } counts as a draw: no pair was found in { $moves } moves
-# $player, $line
-match-bot-says = { $player }: { $line }
+# $place, $line
+match-bot-says = { $place ->
+    [1] first
+   *[2] second
+  } bot: { $line }
 match-file-exists = it exists already; give --save another folder
-# $player, $difference, $error
-match-rating = Rating difference: { $difference } ± { $error } for { $player } (Elo, 95% interval)
+# $difference, $error
+match-rating = Rating difference: { $difference } ± { $error } (first minus second, in Elo points; 95% interval)
 
 ## Why a bot forfeits
 

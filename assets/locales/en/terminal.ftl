@@ -6,7 +6,7 @@ help-parlor = Connect Four, Tic-Tac-Toe, Numerical Tic-Tac-Toe and Memory. With 
 help-window-file = A saved game or a profile to open in the window
 help-play = Play in the terminal
 help-show = Print a position
-help-analyze = Print a position with the exact value of every legal move
+help-analyze = Print a position with the value of every legal move
 help-review = Judge each move of a game
 help-solve = Solve Connect Four positions from standard input, one a line
 help-match = Play levels or bots against each other
@@ -160,3 +160,26 @@ progress-values = Solving each move
 progress-games = { $done } of { $all } games played: { $first_wins } to { $second_wins }, { $draws } drawn
 # $done, $all
 progress-review = { $done } of { $all } moves judged
+
+## Variants
+
+help-variant = The board or the rules: 4x4 to 9x9 for connect-four, ultimate for tic-tac-toe
+help-history-variant = Only this variant
+variants-of = { $game ->
+    [connect-four] COLUMNSxROWS from 4x4 to 9x9, such as 7x6
+    [tic-tac-toe] 3x3 and ultimate
+    [numerical] 0-9 and 1-9
+   *[memory] ROWSxCOLS with an even number of cards from 4 to 100, such as 4x5 or 4x5-duel
+  }
+# $game, $name, $variants
+variant-unknown = { $game } has no variant { $name }; it has { $variants }
+# $game, $variants
+game-has-variants = { $game } has { $variants }.
+# $name, $variants
+variant-of-no-game = no game has a variant { $name }. { $variants }
+# $found, $wanted
+holds-another-variant = it holds the variant { $found }, not { $wanted }
+small-boards = Small boards
+play-where-marked = Play on any *.
+estimates-note = A percentage is an estimate of the mover's expected score, not an exact value.
+estimated-verdicts-note = A move marked ~ is judged from estimates, not from exact values.

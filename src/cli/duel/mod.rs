@@ -94,8 +94,8 @@ impl<'a, 'b> Arena<'a, 'b> {
         let played = bot.play(session, mover);
         self.show_log(place);
         if let Err(offence) = played {
-            let (number, name) = (self.score.games() + 1, self.name(place));
-            self.notify(text::match_forfeit(number, name, offence.words));
+            let name = text::match_player(self.arguments.contestants()[place].name(), place + 1);
+            self.notify(text::match_forfeit(self.score.games() + 1, name, offence.words));
             self.score.forfeits[place] += 1;
             session.end_by(Forfeit { loser: mover, cause: offence.cause });
         }
@@ -122,10 +122,6 @@ impl<'a, 'b> Arena<'a, 'b> {
         self.score
     }
 
-    fn name(&self, place: usize) -> Message {
-        text::match_player(self.arguments.contestants()[place].name(), place + 1)
-    }
-
     fn show_progress(&self) {
         let Score { wins: [first, second], draws, .. } = self.score;
         let (done, all) = (self.score.games(), self.arguments.games);
@@ -134,7 +130,7 @@ impl<'a, 'b> Arena<'a, 'b> {
 
     fn show_log(&mut self, place: usize) {
         for line in self.bots[place].as_mut().map(Bot::take_log).unwrap_or_default() {
-            self.notify(text::match_bot_says(self.name(place), line));
+            self.notify(text::match_bot_says(place + 1, line));
         }
     }
 
@@ -179,7 +175,7 @@ fn report(score: Score, arguments: &Match, terminal: &mut Terminal) -> io::Resul
     match rating.filter(|_| !is_plain || io::stdout().is_terminal()) {
         Some(rating) => {
             let difference = format!("{:+}", rating.difference);
-            terminal.say(text::match_rating(first, difference, rating.error))
+            terminal.say(text::match_rating(difference, rating.error))
         }
         None => Ok(()),
     }

@@ -155,10 +155,7 @@ impl<'a, 'b, S: Storage> TerminalGame<'a, 'b, S> {
             .write(self.session())
             .and_then(|text| FileSystem.write(path, &text).map_err(StoreError::from));
         let reply = match written {
-            Ok(())
-                if form == Form::Csv
-                    && self.session().variant() != self.session().game().standard =>
-            {
+            Ok(()) if form == Form::Csv && self.session().variant().flags().classic => {
                 text::play_saved_classic(name)
             }
             Ok(()) => text::play_saved(name),

@@ -99,10 +99,11 @@ fn apply_flags(
 ) -> Result<(), Failure> {
     let variant = session.variant();
     let flags = &arguments.flags;
-    let asked = flags.variant(session.game(), variant.is_solo())?.flags();
+    let asked = flags.variant(session.game(), variant.is_solo())?;
     for (flag, differs) in [
-        ("--size", flags.size.is_some() && asked != variant.flags()),
-        ("--classic", flags.classic && asked != variant.flags()),
+        ("--size", flags.size.is_some() && asked.flags() != variant.flags()),
+        ("--classic", flags.classic && asked.flags() != variant.flags()),
+        ("--variant", flags.variant.is_some() && asked.name() != variant.name()),
     ] {
         if differs {
             return Err(Failure::Usage(text::flag_differs(flag, variant.name())));

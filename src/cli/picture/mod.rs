@@ -1,5 +1,7 @@
 //! A position as text.
 
+mod small_boards;
+
 use crate::games::{Cell, Face, Move, Player};
 use crate::play::Session;
 use crate::text::{self, Message, printable};
@@ -10,7 +12,11 @@ pub fn draw(session: &Session, color: bool) -> String {
     let view = session.view();
     let mut lines: Vec<String> =
         counters(session).iter().map(|line| printable(&line.to_string())).collect();
-    lines.extend(board(session, color));
+    if view.small_boards.is_empty() {
+        lines.extend(board(session, color));
+    } else {
+        lines.extend(small_boards::draw(session, color));
+    }
     if !view.digits_left.is_empty() && !view.status.is_over() {
         let digits: Vec<String> = view.digits_left.iter().map(u8::to_string).collect();
         lines.push(text::digits_left(digits.join(" ")).to_string());
@@ -64,6 +70,10 @@ fn status(session: &Session) -> Message {
     }
 }
 
+fn ink_of(player: Player) -> AnsiColor {
+    player.choose(AnsiColor::Red, AnsiColor::Yellow)
+}
+
 /// One cell, four columns wide.
 fn cell_text(session: &Session, cell: Cell, color: bool) -> String {
     let (view, variant) = (session.view(), session.variant());
@@ -71,7 +81,7 @@ fn cell_text(session: &Session, cell: Cell, color: bool) -> String {
         Face::Empty | Face::Matched(..) => (".".to_owned(), Style::new().dimmed()),
         Face::Hidden => ("?".to_owned(), AnsiColor::Blue.on_default()),
         Face::Shown(token) => {
-            let of_side = variant.owner(token).choose(AnsiColor::Red, AnsiColor::Yellow);
+            let of_side = ink_of(variant.owner(token));
             let ink = if session.game().has_hidden_cards { AnsiColor::Green } else { of_side };
             (variant.symbol(token), ink.on_default().bold())
         }
