@@ -1,13 +1,22 @@
-// Prints how soon the page is playable, how long unpacking takes, and its longest frame and stall while Perfect thinks.
+// Prints how long hints and values take. Then, unless given --waits, how soon the page is playable,
+// how long unpacking takes, and its longest frame and stall while Perfect thinks.
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { launch, visit } from "./harness.js";
 import { DIST, RELEASE, serve } from "./server.js";
+import { measureWaits } from "./waits.js";
+
+const { values: options } = parseArgs({
+  options: { waits: { type: "boolean" }, against: { type: "string" }, "read-back": { type: "boolean" } },
+});
+await measureWaits(options.against);
+if (options.waits) process.exit();
 
 // With no GPU, Chromium blocks the page to read each frame back. These flags make it composite as with one.
 const AS_WITH_A_GPU = ["--use-gl=angle", "--use-angle=swiftshader", "--enable-gpu", "--ignore-gpu-blocklist"];
-const flags = process.argv.includes("--read-back") ? [] : AS_WITH_A_GPU;
+const flags = options["read-back"] ? [] : AS_WITH_A_GPU;
 const [browser, site] = [await launch(flags), await serve()];
 const notePlayable = () => {
   const observer = new MutationObserver(

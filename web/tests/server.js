@@ -7,7 +7,8 @@ import { basename, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export const DIST = join(import.meta.dirname, "../dist");
-export const RELEASE = readdirSync(DIST).find((name) => /^[0-9a-f]{12}$/.test(name));
+export const releaseIn = (dist) => readdirSync(dist).find((name) => /^[0-9a-f]{12}$/.test(name));
+export const RELEASE = releaseIn(DIST);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** How each fault answers. `lasts` says whether the test has yet to mend it. */
@@ -35,13 +36,13 @@ async function readNewer(path) {
 }
 
 /** Starts a server. Set `faults[fileName]`, `isDown` or `isNewer` on the result to change what it does. */
-export async function serve() {
+export async function serve(dist = DIST) {
   const site = { faults: {}, isDown: false, isNewer: false };
   const server = createServer(async (request, response) => {
     if (site.isDown) return request.socket.destroy();
     const path = request.url.match(/^\/some\/where\/([^?]*)/)?.[1];
     const name = path || "index.html";
-    const read = () => (site.isNewer ? readNewer(name) : readFile(join(DIST, name)));
+    const read = () => (site.isNewer ? readNewer(name) : readFile(join(dist, name)));
     const body = path === undefined ? null : await read().catch(() => null);
     if (!body) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream");

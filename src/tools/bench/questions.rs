@@ -87,7 +87,7 @@ fn reference_values(session: &Session) -> Answer {
 /// move of a seeded round of every game.
 pub fn checked() {
     let mut players = engine();
-    let costly = game_after(12, [Level::Perfect; 2], 0, &mut players).expect("it lasts 41 plies");
+    let costly = game_after(8, [Level::Perfect; 2], 0, &mut players).expect("it lasts 41 plies");
     let question = costly.ask(Task::Values);
     println!("{}", json!({ "question": question, "answer": question.answer_now(&mut players) }));
     let late = (0..).filter_map(|seed| game_after(LATE, [Level::Medium; 2], seed, &mut players));
