@@ -1,5 +1,6 @@
 //! Solvers and computer players. They are told only what the players may know.
 
+pub mod any_size;
 mod cancel;
 pub mod connect_four;
 mod expectation;
