@@ -1,9 +1,10 @@
-//! The exact Connect Four solver for any board from 4x4 to 9x9. `docs/estimates.md` says how it works.
+//! The exact Connect Four solver for any board from 4x4 to 9x9. `docs/variants.md` says how it works.
 //!
 //! The size is a value, so there are only two copies of the code: for 64 bits and for 128.
 
 pub mod bits;
 mod follow_up;
+pub mod meter;
 pub mod node;
 pub mod ordering;
 mod processor;
@@ -12,7 +13,7 @@ pub mod prover;
 pub mod published;
 pub mod search;
 pub mod shape;
-mod table;
+pub mod table;
 pub mod tactics;
 #[cfg(test)]
 mod tests;
@@ -83,13 +84,5 @@ impl Solver {
             Self::Wide(prover) => prover.narrow(&prover.after(columns), window, u64::MAX, cancel),
         };
         Ok(bounds?.lower)
-    }
-
-    /// How many positions it has expanded.
-    pub fn nodes(&self) -> u64 {
-        match self {
-            Self::Narrow(prover) => prover.nodes,
-            Self::Wide(prover) => prover.nodes,
-        }
     }
 }

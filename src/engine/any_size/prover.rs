@@ -1,6 +1,7 @@
 //! Exact scores from the search's yes-or-no answers.
 
 use super::bits::Bits;
+use super::meter::Meter;
 use super::node::Node;
 use super::ordering::{History, WEIGHTS, Weights};
 use super::processor;
@@ -65,7 +66,6 @@ impl<B: Bits> Prover<B> {
         } else {
             window
         };
-        let clamp = |score: i32| score.clamp(window.lower, window.upper);
         let exactly = |score| Bounds { lower: score, upper: score };
         let known = if node.can_win(shape) {
             exactly(shape.win_at(node.ply + 1))
@@ -74,26 +74,37 @@ impl<B: Bits> Prover<B> {
         } else {
             exactly(-shape.win_at(node.ply + 2))
         };
-        let (mut lower, mut upper) = (clamp(known.lower), clamp(known.upper));
         let mut search = Search {
             shape,
             table: &mut self.table,
             weights: &self.weights,
-            cancel,
-            budget: self.nodes.saturating_add(budget),
-            nodes: self.nodes,
-            is_stopped: false,
+            meter: Meter::new(self.nodes, budget, cancel),
             history: History::BLANK,
         };
-        while lower < upper {
-            let target = next_target(lower, upper);
-            match (self.path)(&mut search, node, moves, target) {
-                _ if search.is_stopped => break,
-                bound if bound >= target => lower = clamp(bound),
-                bound => upper = clamp(bound),
-            }
-        }
-        self.nodes = search.nodes;
-        cancel.check().map(|()| Bounds { lower, upper })
+        let found = close_in(known, window, |target| {
+            Some((self.path)(&mut search, node, moves, target)).filter(|_| !search.meter.is_stopped)
+        });
+        self.nodes = search.meter.nodes;
+        cancel.check().map(|()| found)
     }
+}
+
+/// Narrows what is `known` of a score, clamped to `window`, for as long as `probe` gives bounds: from
+/// below if the score is at least its target, and else from above.
+pub fn close_in(
+    known: Bounds,
+    window: Bounds,
+    mut probe: impl FnMut(i32) -> Option<i32>,
+) -> Bounds {
+    let clamp = |score: i32| score.clamp(window.lower, window.upper);
+    let (mut lower, mut upper) = (clamp(known.lower), clamp(known.upper));
+    while lower < upper {
+        let target = next_target(lower, upper);
+        match probe(target) {
+            Some(bound) if bound >= target => lower = clamp(bound),
+            Some(bound) => upper = clamp(bound),
+            None => break,
+        }
+    }
+    Bounds { lower, upper }
 }

@@ -2,12 +2,12 @@
 
 use super::bits::Bits;
 use super::follow_up;
+use super::meter::Meter;
 use super::node::Node;
 use super::ordering::{self, History, Weights};
 use super::shape::{MOST_COLUMNS, Shape};
 use super::table::{Key, Table};
 use super::tactics::{self, Discs};
-use crate::engine::Cancel;
 use crate::engine::connect_four::Bounds;
 
 /// This near the attacker's deadline, a forced move is not worth a look at the table.
@@ -33,14 +33,8 @@ pub struct Search<'a, B> {
     pub table: &'a mut Table,
     /// What orders the moves.
     pub weights: &'a Weights,
-    /// Stops the search when pressed.
-    pub cancel: &'a Cancel,
-    /// Stops the search soon after `nodes` reaches it.
-    pub budget: u64,
-    /// How many positions have been expanded.
-    pub nodes: u64,
-    /// Whether it has stopped early. What it then returns means nothing, and nothing more is stored.
-    pub is_stopped: bool,
+    /// Counts its nodes, and stops it.
+    pub meter: Meter<'a>,
     /// Which cells have served lately.
     pub history: History,
 }
@@ -82,7 +76,7 @@ impl<B: Bits> Search<'_, B> {
         } else if target > bounds.upper {
             return bounds.upper;
         }
-        self.count_node();
+        self.meter.count();
         let horizon = horizon(shape.area, ply, target);
         if horizon <= tactics::REACH {
             let discs = Discs { own: node.own, all: node.all, moves };
@@ -160,7 +154,7 @@ impl<B: Bits> Search<'_, B> {
         for _ in 0..left {
             let index = (ranks.into_iter().max().unwrap_or(0) & 15) as usize;
             ranks[index] = i32::MIN;
-            let (child, nodes) = (children[index], self.nodes);
+            let (child, nodes) = (children[index], self.meter.nodes);
             let mut known = self.table.find(keys[index]);
             let score = if -known.upper >= target {
                 -known.upper
@@ -169,11 +163,11 @@ impl<B: Bits> Search<'_, B> {
             } else {
                 let next = node.with(shape, child.cell, child.threats);
                 let score = -recurse(self, &next, child.replies, 1 - target);
-                if self.is_stopped {
+                if self.meter.is_stopped {
                     return 0;
                 }
                 *(if score >= target { &mut known.upper } else { &mut known.lower }) = -score;
-                self.table.store(keys[index], known, self.nodes - nodes);
+                self.table.store(keys[index], known, self.meter.nodes - nodes);
                 score
             };
             if left > 1 {
@@ -185,14 +179,5 @@ impl<B: Bits> Search<'_, B> {
             best = best.max(score);
         }
         best
-    }
-
-    #[inline(always)]
-    fn count_node(&mut self) {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(256) {
-            Cancel::pass_checkpoint();
-            self.is_stopped |= self.nodes >= self.budget || self.cancel.check().is_err();
-        }
     }
 }
