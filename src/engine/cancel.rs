@@ -32,7 +32,6 @@ impl Cancel {
     }
 
     /// Calls the checkpoint, if there is one.
-    #[allow(dead_code)]
     pub(super) fn pass_checkpoint() {
         if let Some(checkpoint) = CHECKPOINT.get() {
             checkpoint();

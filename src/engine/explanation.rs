@@ -24,7 +24,7 @@ pub struct Explanation {
     pub value: Option<Value>,
     /// The idea of `missed_win` if there is one, or else of `punishment`; where one is true.
     pub finding: Option<Finding>,
-    /// Best play after the move: to the end if the move loses, or else the best reply.
+    /// Best play after the move: to the end if the move is proven to lose, or else the best reply.
     pub punishment: Vec<Move>,
     /// Best play in place of the move, if the win that it passed over is the point.
     pub missed_win: Vec<Move>,
@@ -42,6 +42,46 @@ impl Explanation {
     }
 }
 
+/// What an explanation asks of an engine.
+pub trait Guide {
+    /// Up to `length` plies of best play from `start`, which has `value` for the player to move. Where
+    /// that cannot be proven, only the move that looks best.
+    fn line(
+        &mut self,
+        start: &Position,
+        value: Value,
+        length: usize,
+    ) -> Result<Vec<Move>, Cancelled>;
+
+    /// Whether `played` keeps the `value` of `position`.
+    fn is_best(
+        &mut self,
+        position: &Position,
+        played: Move,
+        value: Value,
+    ) -> Result<bool, Cancelled>;
+}
+
+impl Guide for Analyst<'_> {
+    fn line(
+        &mut self,
+        start: &Position,
+        value: Value,
+        length: usize,
+    ) -> Result<Vec<Move>, Cancelled> {
+        best_line(self, start, value, length)
+    }
+
+    fn is_best(
+        &mut self,
+        position: &Position,
+        played: Move,
+        value: Value,
+    ) -> Result<bool, Cancelled> {
+        self.move_reaches(position, played, value)
+    }
+}
+
 /// Explains `played` in `position`.
 pub fn explain(
     analyst: &mut Analyst,
@@ -50,17 +90,39 @@ pub fn explain(
 ) -> Result<Explanation, Cancelled> {
     let before = analyst.value(position)?;
     let after = analyst.oracle.move_value(position, played, analyst.cancel)?;
+    explain_values(analyst, position, played, before, after)
+}
+
+/// Explains `played`, which is worth `after` in a `position` that is worth `before`.
+pub fn explain_values(
+    guide: &mut dyn Guide,
+    position: &Position,
+    played: Move,
+    before: Value,
+    after: Value,
+) -> Result<Explanation, Cancelled> {
     if after == before {
         return Ok(Explanation::default());
     }
     let next = position.play(played).position;
     let loses = after.outlook() == Outlook::Loss;
     let length = if loses { usize::MAX } else { 1 };
-    let punishment = best_line(analyst, &next, after.for_the_reply(), length)?;
+    let punishment = guide.line(&next, after.for_the_reply(), length)?;
     let is_win_nearer = before.plies() < after.plies().min(FARTHEST_MISSED + 1);
     let mut missed_win = Vec::new();
     if before.outlook() == Outlook::Win && (!loses || is_win_nearer) {
-        missed_win = best_line(analyst, position, before, usize::MAX)?;
+        missed_win = guide.line(position, before, usize::MAX)?;
+    }
+    // An idea rests on a line that is proven to its end.
+    if missed_win.len() as i32 != before.plies() {
+        missed_win.clear();
+    }
+    let loses = loses && punishment.len() as i32 + 1 == after.plies();
+    // The other ideas are those of one board of lines. In Ultimate a move also decides where the reply goes.
+    if matches!(position, Position::Ultimate(_)) {
+        let finding =
+            (missed_win.len() == 1).then(|| ideas::of_win(position, &missed_win)).flatten();
+        return Ok(Explanation { value: Some(after), finding, punishment, missed_win });
     }
 
     let missed = ideas::of_win(position, &missed_win);
@@ -78,7 +140,7 @@ pub fn explain(
     };
     if finding.is_none()
         && let Some(middle) = richer_middle_move(position, played)
-        && analyst.move_reaches(position, middle, before)?
+        && guide.is_best(position, middle, before)?
     {
         finding = Some(Finding::new(Idea::Centre, []));
     }

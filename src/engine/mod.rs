@@ -3,6 +3,7 @@
 pub mod any_size;
 mod cancel;
 pub mod connect_four;
+pub mod estimate;
 mod expectation;
 mod explanation;
 pub mod habit;
@@ -16,6 +17,7 @@ mod oracle;
 pub mod reasons;
 pub mod recall;
 mod style;
+mod ultimate;
 mod value;
 
 pub use cancel::{Cancel, Cancelled};
@@ -25,7 +27,7 @@ pub use habit::Habit;
 pub use ideas::Idea;
 pub use level::Level;
 pub use mood::Mood;
-pub use oracle::{Analyst, Assessment, final_value};
+pub use oracle::{Analyst, Assessment, final_value, nearest_the_middle};
 pub use value::{Outlook, Value};
 
 use crate::games::{Move, Position, View};
@@ -113,6 +115,9 @@ impl EngineRequest {
     pub fn answer(&self, engine: &mut Engine, cancel: &Cancel) -> Result<Answer, Cancelled> {
         let rng = &mut Rng::new(rng::mix(self.seed, self.moves_made as u64), Stream::Opponent);
         let answer = match &self.query {
+            Query::Open(EngineKind::AnySize | EngineKind::Ultimate, position) => {
+                estimate::answer(position, self, rng, cancel)?
+            }
             Query::Open(kind, position) => match engine.analyst(*kind, cancel) {
                 Some(mut analyst) => by_search(&mut analyst, position, self, rng)?,
                 None => None,
@@ -211,7 +216,7 @@ fn by_search(
     };
     Ok(match request.task {
         Task::Reply(level) => {
-            let has_ladder = matches!(position, Position::ConnectFour(_));
+            let has_ladder = matches!(request.query, Query::Open(EngineKind::ConnectFour, _));
             let style = Style::of(if has_ladder { level } else { level.nearest_common() });
             opponent::choose(analyst, position, request.last_move, style, rng)?.map(Answer::Reply)
         }

@@ -1,7 +1,7 @@
 //! Exact answers about a position of two players with nothing hidden.
 
 use super::{Cancel, Cancelled, Value};
-use crate::games::{Move, Player, Position, Status};
+use crate::games::{Move, Player, Position, Size, Status};
 use serde::{Deserialize, Serialize};
 
 /// A solver that has expanded this many positions has taken long enough to show what it has found.
@@ -49,6 +49,13 @@ pub fn final_value(mover: Option<Player>, status: Status) -> Option<Value> {
     })
 }
 
+/// Of `moves` on a board of `size`, the one nearest the middle.
+pub fn nearest_the_middle(moves: &[Move], size: Size) -> Option<Move> {
+    let from_middle =
+        |one: &Move| (one.cell.col.abs_diff(size.cols / 2), one.cell.row.abs_diff(size.rows / 2));
+    moves.iter().copied().min_by_key(from_middle)
+}
+
 /// A position's value, and every move that keeps it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
@@ -56,6 +63,10 @@ pub struct Assessment {
     pub value: Value,
     /// The moves that win soonest, or draw, or lose latest.
     pub best: Vec<Move>,
+    /// Whether it is proven that `value` is the position's own and that no move is better.
+    pub is_exact: bool,
+    /// Each move's value, from an engine that may estimate. Estimates compare fairly only within one search.
+    pub estimates: Vec<(Move, Value)>,
 }
 
 /// An oracle, asked about the moves of an unfinished position.
@@ -121,16 +132,12 @@ impl Analyst<'_> {
         let mut found = Vec::new();
         for step in known..2 * legal.len() {
             let played = legal[step % legal.len()];
-            let value = if step >= legal.len() {
-                self.oracle.move_value(position, played, self.cancel)?
-            } else if !self.move_reaches(position, played, Value::DRAW)? {
-                Value::ANY_LOSS
-            } else if self.move_reaches(position, played, Value::ANY_WIN)? {
-                Value::ANY_WIN
-            } else {
-                Value::DRAW
-            };
-            found.push((played, value));
+            match self.finding(position, played, step >= legal.len()) {
+                Ok(value) => found.push((played, value)),
+                // A browser pauses its searches, and should see what has been found meanwhile.
+                Err(Cancelled) if !found.is_empty() => break,
+                Err(Cancelled) => return Err(Cancelled),
+            }
             if self.oracle.nodes() >= enough {
                 break;
             }
@@ -138,9 +145,27 @@ impl Analyst<'_> {
         Ok(found)
     }
 
+    fn finding(
+        &mut self,
+        position: &Position,
+        played: Move,
+        is_exact: bool,
+    ) -> Result<Value, Cancelled> {
+        Ok(if is_exact {
+            self.oracle.move_value(position, played, self.cancel)?
+        } else if !self.move_reaches(position, played, Value::DRAW)? {
+            Value::ANY_LOSS
+        } else if self.move_reaches(position, played, Value::ANY_WIN)? {
+            Value::ANY_WIN
+        } else {
+            Value::DRAW
+        })
+    }
+
     /// The value and the best moves.
     pub fn assess(&mut self, position: &Position) -> Result<Assessment, Cancelled> {
         let value = self.value(position)?;
-        Ok(Assessment { value, best: self.moves_reaching(position, value)? })
+        let best = self.moves_reaching(position, value)?;
+        Ok(Assessment { value, best, is_exact: true, estimates: Vec::new() })
     }
 }

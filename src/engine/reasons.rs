@@ -38,6 +38,8 @@ fn fork(position: &Position, player: Player, played: Move) -> Vec<Threat> {
     let next = position.play(played).position;
     let threats = next.threats(player);
     let is_double = threats.iter().any(|threat| threat.finish.cell != threats[0].finish.cell);
+    // In Ultimate these threats are in the board where the opponent plays, not where the mover will.
+    let is_double = is_double && !matches!(position, Position::Ultimate(_));
     if is_double && !next.status().is_over() && next.threats(player.other()).is_empty() {
         threats
     } else {

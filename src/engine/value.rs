@@ -5,16 +5,35 @@ use std::cmp::Ordering;
 
 /// No game lasts this many plies.
 const NEVER: i32 = 100;
+/// The number that is written for an estimate of half a point.
+const EVEN_ESTIMATE: i32 = 1500;
 
 /// A result for one player, and how far off it is. A sooner win and a later loss are greater.
 /// An estimate lies between every loss and every win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "i32", into = "i32")]
 pub struct Value {
     /// Above 0 for a forced win, and below for a forced loss.
     forced: i32,
     /// How many thousandths an estimate is above an even game.
     lead: i16,
     is_estimate: bool,
+}
+
+/// Stored reviews hold an exact value as one number. An estimate's number lies above all those.
+impl From<Value> for i32 {
+    fn from(value: Value) -> Self {
+        if value.is_estimate { EVEN_ESTIMATE + i32::from(value.lead) } else { value.forced }
+    }
+}
+
+impl From<i32> for Value {
+    fn from(number: i32) -> Self {
+        match number.saturating_sub(EVEN_ESTIMATE) {
+            lead @ -500..=500 => Self::estimate(500 + lead as i16),
+            _ => Self::exact(number),
+        }
+    }
 }
 
 /// A result, however far off.
@@ -61,6 +80,11 @@ impl Value {
         self.is_estimate.then(|| f64::from(self.lead + 500) / 1000.0)
     }
 
+    /// Whether it is only an estimate.
+    pub fn is_estimate(self) -> bool {
+        self.is_estimate
+    }
+
     /// Whether it is a win or a loss at a known distance.
     pub fn has_distance(self) -> bool {
         self.forced.abs() > 1
@@ -85,14 +109,19 @@ impl Value {
         (self.plies() + 1) / 2
     }
 
+    /// What being one ply nearer adds to `forced`.
+    fn one_ply(self) -> i32 {
+        if self.has_distance() { self.forced.signum() } else { 0 }
+    }
+
     /// The value of a move that leads to a position with this value.
     pub fn of_move_here(self) -> Self {
-        Self { forced: self.forced.signum() - self.forced, lead: -self.lead, ..self }
+        Self { forced: self.one_ply() - self.forced, lead: -self.lead, ..self }
     }
 
     /// The opponent's value after a move that has this one.
     pub fn for_the_reply(self) -> Self {
-        Self { forced: -self.forced - self.forced.signum(), lead: -self.lead, ..self }
+        Self { forced: -self.forced - self.one_ply(), lead: -self.lead, ..self }
     }
 
     /// The least exact value that the opponent must have after a move, for the move to be worth less than this.
