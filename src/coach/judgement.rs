@@ -13,16 +13,16 @@ const BLUNDER: u32 = 30;
 const LOSES_AT_ONCE: Value = Value::loss(2);
 /// The value of a move after which the game lasts three more turns.
 const LASTS_THREE_TURNS: Value = Value::loss(6);
-/// No game that is reviewed has more plies left.
+/// No value that is proven in a review lies more plies off.
 const MOST_PLIES: i32 = 42;
 
-/// What a move did to the result of perfect play.
+/// What a move did to the result of perfect play. Among estimates it is what the move seems to have done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     /// No move was better.
     Best,
-    /// The game was lost anyway, but another move held out longer.
+    /// The game was lost anyway, but another move held out longer; or its estimate is a little lower.
     Good,
     /// It still wins, but another move won sooner.
     Slower,
@@ -72,6 +72,8 @@ pub struct Judgement {
     pub better: Option<Move>,
     /// Whether any legal move was worse than those.
     pub had_choice: bool,
+    /// Whether it rests on estimates, so that neither its mark nor its cost is certain.
+    pub is_estimate: bool,
     /// What values are worth in this game.
     pub expectation: Expectation,
     /// What speaks for it, if it was best and anything plain does.
@@ -85,6 +87,9 @@ impl Judgement {
     pub fn mark(&self) -> Mark {
         match self.after.outlook() {
             _ if self.after == self.before => Mark::Best,
+            _ if self.before.is_estimate() || self.after.is_estimate() => {
+                if self.severity() >= Severity::Mistake { Mark::Mistake } else { Mark::Good }
+            }
             outlook if outlook != self.before.outlook() => Mark::Mistake,
             Outlook::Win => Mark::Slower,
             _ => Mark::Good,
@@ -111,8 +116,20 @@ impl Judgement {
         let too_severe = self.severity().clamp(Severity::Inaccuracy, Severity::Mistake);
         let losses = (2..=MOST_PLIES).step_by(2).map(Value::loss);
         let wins = (1..MOST_PLIES).rev().step_by(2).map(Value::win);
-        let mut values = losses.chain([Value::DRAW]).chain(wins);
-        let is_enough = |&value: &Value| Severity::of(self.cost_of(value)) < too_severe;
+        let estimates =
+            |percents: std::ops::Range<i16>| percents.map(|percent| Value::estimate(10 * percent));
+        let undecided: Vec<Value> = if self.is_estimate {
+            estimates(1..50)
+                .chain([Value::DRAW])
+                .chain(estimates(51..100))
+                .chain([Value::ANY_WIN])
+                .collect()
+        } else {
+            vec![Value::DRAW]
+        };
+        let mut values = losses.chain(undecided).chain(wins);
+        let is_enough =
+            |&value: &Value| value > self.after && Severity::of(self.cost_of(value)) < too_severe;
         values.find(is_enough).unwrap_or(self.before)
     }
 
@@ -121,17 +138,24 @@ impl Judgement {
         if after >= self.before {
             return 0;
         }
+        // A win whose distance is not known may be hardly slower than the best.
+        if after == Value::ANY_WIN && self.before != Value::win(1) {
+            return 1;
+        }
         let drop = self.expectation.score(self.before) - self.expectation.score(after);
         let least = if after == LOSES_AT_ONCE && self.before >= LASTS_THREE_TURNS {
             MISTAKE
         } else if after == LOSES_AT_ONCE
             || self.before == Value::win(1)
-            || after.outlook() != self.before.outlook()
+            || (after.outlook() != self.before.outlook()
+                && !after.is_estimate()
+                && !self.before.is_estimate())
         {
             INACCURACY
         } else {
             1
         };
-        least.max((100.0 * drop).ceil() as u32)
+        // Estimates are whole percentages, whose difference must not be rounded up past itself.
+        least.max((100.0 * drop - 1e-9).ceil() as u32)
     }
 }

@@ -1,8 +1,10 @@
 //! Judging each move of a game. It is a pure function of the engine's answers.
 
 use super::{Consult, Judgement, Mark, Severity};
-use crate::engine::{Answer, Assessment, Task, Value, final_value, reasons};
-use crate::games::{Move, Player};
+use crate::engine::{
+    Answer, Assessment, Expectation, Task, Value, final_value, nearest_the_middle, reasons,
+};
+use crate::games::Player;
 use crate::play::Session;
 
 /// Accuracy falls to about a third with each mean cost of this size.
@@ -15,6 +17,8 @@ pub struct Review {
     judgements: Vec<Option<Judgement>>,
     /// The earliest position whose value is known, with the value of the move that led to it.
     known: Option<(usize, Value)>,
+    /// Whether that value has nothing left to prove.
+    is_known_exactly: bool,
 }
 
 impl Review {
@@ -24,6 +28,7 @@ impl Review {
         let last_mover = session.moves().take(moves).last().map(|(player, _)| player);
         Self {
             judgements: vec![None; moves],
+            is_known_exactly: true,
             known: final_value(last_mover, session.status()).map(|value| (moves, value)),
         }
     }
@@ -48,19 +53,24 @@ impl Review {
         }
     }
 
-    fn take(&mut self, session: &Session, index: usize, Assessment { value, best }: Assessment) {
+    fn take(&mut self, session: &Session, index: usize, assessment: Assessment) {
+        let Assessment { value, mut best, is_exact, estimates } = assessment;
+        let was_exact = std::mem::replace(&mut self.is_known_exactly, is_exact);
         let later = self.known.replace((index, value.of_move_here()));
         let (Some((_, after)), Some((player, played))) = (later, session.moves().nth(index)) else {
             return;
         };
+        let own = estimates.iter().find(|(legal, _)| *legal == played);
+        // The next position's proof counts for more than this one's estimate of the move.
+        let is_proven = was_exact && after.has_distance();
+        let value = if is_proven { value.max(after) } else { value };
+        let after = own.filter(|_| !is_proven).map_or(after, |&(_, value)| value);
+        if after == value && !best.contains(&played) {
+            best = vec![played];
+        }
         let position = session.position_after(index);
         let view = position.view();
-        let size = view.board.size();
-        let from_middle = |one: &Move| {
-            (one.cell.col.abs_diff(size.cols / 2), one.cell.row.abs_diff(size.rows / 2))
-        };
-        let better =
-            if after == value { None } else { best.iter().copied().min_by_key(from_middle) };
+        let better = nearest_the_middle(&best, view.board.size()).filter(|_| after != value);
         self.judgements[index] = Some(Judgement {
             player,
             played,
@@ -69,7 +79,12 @@ impl Review {
             had_choice: best.len() < view.legal.len(),
             better,
             best,
-            expectation: session.game().expectation,
+            is_estimate: !is_exact || after.is_estimate(),
+            expectation: if own.is_some() {
+                Expectation::AMONG_ESTIMATES
+            } else {
+                session.game().expectation
+            },
             merit: if after == value { reasons::merit(position, played) } else { None },
             explanation: None,
         });
@@ -101,6 +116,11 @@ impl Review {
     /// Whether every move has been judged.
     pub fn is_complete(&self) -> bool {
         self.wanted().is_none()
+    }
+
+    /// Whether any judgement rests on estimates, as the accuracies and the deciding move then do.
+    pub fn has_estimates(&self) -> bool {
+        self.judged().any(|(_, judgement)| judgement.is_estimate)
     }
 
     /// From 0 to 100 by the mean cost of `player`'s moves, once the review is complete and if there

@@ -36,12 +36,16 @@ pub enum Against {
     Computer(Level),
 }
 
-impl Describe for Against {
-    fn describe(&self) -> Message {
-        match self {
-            Self::Nobody => text::against_nobody(),
-            Self::Human => text::against_people(),
-            Self::Computer(level) => text::against_level(level.describe()),
+impl Against {
+    /// Its words in the results that are counted under `key`.
+    pub fn title_in(self, key: &str) -> Message {
+        match (self, catalog::find_board(key)) {
+            (Self::Nobody, _) => text::against_nobody(),
+            (Self::Human, _) => text::against_people(),
+            (Self::Computer(level), Some(board)) if board.is_other_board() => {
+                text::against_level(level.title_at(&board))
+            }
+            (Self::Computer(level), _) => text::against_level(level.describe()),
         }
     }
 }
@@ -225,14 +229,14 @@ impl Statistics {
         self.totals().into_values().fold(Counts::default(), Counts::plus)
     }
 
-    /// Each board that has been played, by its title, with its counts against each opponent. Games
+    /// Each board that has been played, by its key, with its counts against each opponent. Games
     /// that this release does not have come last.
-    pub fn by_game(&self) -> Vec<(Message, &BTreeMap<Against, Counts>)> {
+    pub fn by_game(&self) -> Vec<(&String, &BTreeMap<Against, Counts>)> {
         let place = |id: &str| GAMES.iter().map(GameInfo::id).position(|known| known == id);
         let mut games: Vec<_> = self.games.iter().collect();
         order::sort_by_key(&mut games, |(key, _)| {
             place(catalog::split_key(key).0).unwrap_or(usize::MAX)
         });
-        games.into_iter().map(|(key, rows)| (text::results_title(key), rows)).collect()
+        games
     }
 }

@@ -93,10 +93,15 @@ pub fn advice(advice: &Advice, name: Message) -> Message {
 pub fn verdict(judgement: &Judgement) -> Message {
     let is_lost = judgement.before.outlook() == Outlook::Loss;
     match (judgement.severity(), judgement.mark()) {
+        (_, Mark::Best) if is_lost && !judgement.had_choice => text::verdict_no_defence(),
+        (Severity::Blunder, _) if judgement.is_estimate => text::verdict_likely_blunder(),
+        (Severity::Mistake, _) if judgement.is_estimate => text::verdict_likely_mistake(),
+        (Severity::Inaccuracy, _) if judgement.is_estimate => text::verdict_likely_inaccuracy(),
+        (_, Mark::Best) if judgement.is_estimate => text::verdict_looks_best(),
+        _ if judgement.is_estimate => text::verdict_looks_playable(),
         (Severity::Blunder, _) => text::verdict_blunder(),
         (Severity::Mistake, _) => text::verdict_mistake(),
         (Severity::Inaccuracy, _) => text::verdict_inaccuracy(),
-        (_, Mark::Best) if is_lost && !judgement.had_choice => text::verdict_no_defence(),
         (_, Mark::Best) if is_lost => text::verdict_longest(),
         (_, Mark::Best) => text::verdict_best(),
         (_, Mark::Slower) => text::verdict_slower(),
@@ -117,7 +122,11 @@ pub fn explain(judgement: &Judgement, name: impl Fn(Move) -> Message) -> Message
         (None, None) => text::move_does(played, value_in_full(judgement.after)),
     };
     let Some(better) = judgement.better else { return sentence };
-    let advice = if is_lost {
+    let advice = if is_lost && !judgement.before.has_distance() {
+        return sentence;
+    } else if judgement.is_estimate && !is_lost {
+        text::likely_better_move(name(better), value_in_full(judgement.before))
+    } else if is_lost {
         text::longer_defence(name(better), judgement.before.moves() as usize)
     } else {
         text::better_move(name(better), value_in_full(judgement.before))

@@ -1,8 +1,9 @@
 //! The words for the computer's animals.
 
 use super::{Describe, Message};
-use crate::catalog::GameInfo;
+use crate::engine::estimate::is_estimated;
 use crate::engine::{EngineKind, Level};
+use crate::games::Variant;
 use crate::text;
 
 impl Level {
@@ -16,21 +17,34 @@ impl Level {
         text::opponent_habit(self.animal())
     }
 
-    /// A sentence on how it plays `game`.
-    pub fn habit_in(self, game: &GameInfo) -> Message {
-        match game.engine {
-            EngineKind::ConnectFour => self.habit_sentence(),
-            EngineKind::Recall => text::opponent_habit_cards(self.nearest_common().id()),
-            _ => text::opponent_habit_lines(self.nearest_common().id()),
+    /// The word for its strength at `variant`. The top level is called perfect only where it is.
+    pub fn title_at(self, variant: &Variant) -> Message {
+        match variant.nearest_level(self) {
+            Self::Perfect if is_estimated(variant) => text::level_strongest(),
+            level => level.describe(),
         }
     }
 
-    /// Its rating in the game for which that has been measured, and its level's name in the others.
-    pub fn strength_in(self, game: &GameInfo) -> Message {
-        if game.engine == EngineKind::ConnectFour {
+    /// A sentence on how it plays `variant`.
+    pub fn habit_at(self, variant: &Variant) -> Message {
+        let level = variant.nearest_level(self);
+        match variant.engine() {
+            EngineKind::ConnectFour => level.habit_sentence(),
+            EngineKind::Recall => text::opponent_habit_cards(level.id()),
+            _ if level == Self::Perfect && is_estimated(variant) => {
+                text::opponent_habit_strongest()
+            }
+            EngineKind::Ultimate => text::opponent_habit_ultimate(level.id()),
+            _ => text::opponent_habit_lines(level.id()),
+        }
+    }
+
+    /// Its rating on the ladder of Connect Four's usual board, and its title anywhere else.
+    pub fn strength_at(self, variant: &Variant) -> Message {
+        if variant.engine() == EngineKind::ConnectFour {
             text::opponent_rating(u32::from(self.rating()))
         } else {
-            self.nearest_common().describe()
+            self.title_at(variant)
         }
     }
 }

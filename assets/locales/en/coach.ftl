@@ -78,5 +78,18 @@ value-loses = loses
 value-wins-brief = W
 value-loses-brief = L
 value-estimate = about { $percent }%
-value-estimate-in-full = has an estimated chance of { $percent }%
+value-estimate-in-full = has an estimated score of { $percent }%
 value-estimate-brief = ~{ $percent }
+verdict-looks-best = Looks best
+verdict-looks-playable = Looks playable
+verdict-likely-inaccuracy = Likely inaccuracy
+verdict-likely-mistake = Likely mistake
+verdict-likely-blunder = Likely blunder
+# $move, $value
+likely-better-move = Looks better: { $move } { $value }.
+accuracy-estimate = About { $percent }% accurate
+accuracy-estimate-brief = ~{ $percent }%
+# $name, $percent
+accuracy-estimate-label = Estimated accuracy of { $name }: { $percent }%
+moment-likely = Move { $number } may have mattered most.
+moment-none-found = No one move seems to decide it.

@@ -31,3 +31,14 @@ opponent-habit = { $animal ->
   }
 # $level, $number, $game, $nearest
 opponent-not-offered = { $level } (level { $number }) plays only connect-four; the nearest level in { $game } is { $nearest }
+
+## Where the top level is not perfect
+
+level-strongest = Strongest
+opponent-habit-strongest = Very hard to beat, but can go wrong.
+opponent-habit-ultimate = { $level ->
+    [random] Plays anywhere, and can even miss a win.
+    [easy] Hardly thinks about where it sends you.
+    [medium] Thinks a little, but falls for traps.
+   *[hard] Looks several moves ahead.
+  }

@@ -25,6 +25,7 @@ fn judgement(game: &GameInfo, before: Value, after: Value) -> Judgement {
         best: Vec::new(),
         better: None,
         had_choice: true,
+        is_estimate: false,
         expectation: game.expectation,
         merit: None,
         explanation: None,
@@ -35,6 +36,18 @@ fn judgement(game: &GameInfo, before: Value, after: Value) -> Judgement {
 fn values() -> Vec<Value> {
     let losses = (2..=42).step_by(2).map(Value::loss);
     losses.chain([Value::DRAW]).chain((1..42).rev().step_by(2).map(Value::win)).collect()
+}
+
+#[test]
+fn among_estimates_a_retry_must_beat_the_move_and_a_win_of_unknown_distance_is_no_fault() {
+    let among = |before, after| Judgement {
+        is_estimate: true,
+        expectation: crate::engine::Expectation::AMONG_ESTIMATES,
+        ..judgement(&crate::catalog::GAMES[0], before, after)
+    };
+    let mistake = among(Value::estimate(300), Value::estimate(100));
+    assert!(mistake.threshold() > mistake.after && mistake.threshold() <= mistake.before);
+    assert_eq!(among(Value::win(9), Value::ANY_WIN).severity(), Severity::None);
 }
 
 #[test]

@@ -70,8 +70,8 @@ impl Opponents {
     fn card(&self, ui: &mut Ui, rect: Rect, card: &Card) -> bool {
         let theme = ui.theme;
         let name = card.level.name();
-        let strength = card.level.strength_in(self.variant.game());
-        let habit = card.level.habit_in(self.variant.game());
+        let strength = card.level.strength_at(&self.variant);
+        let habit = card.level.habit_at(&self.variant);
         let mut label = text::opponent_label(&name, &strength, card.stars, &habit);
         if card.is_next {
             label = text::two_sentences(label, text::opponent_next_label());

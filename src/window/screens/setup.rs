@@ -171,7 +171,7 @@ fn opponent_button(
     let wins = stars::wins(data, data.chosen(0).map(|profile| profile.id), board, level);
     stars::draw(ui, row.cut_end(60.0, 4.0), stars::earned(wins), None);
     ui.line(row.cut_top(26.0, 0.0), &level.name(), Style::new(BODY, theme.ink).bold());
-    ui.line(row.cut_top(18.0, 0.0), &level.strength_in(game), Style::new(SMALL, theme.soft_ink));
+    ui.line(row.cut_top(18.0, 0.0), &level.strength_at(board), Style::new(SMALL, theme.soft_ink));
     ui.focus_ring(response, rect.inset(2.0), theme.control_corner());
     response.clicked
 }

@@ -2,7 +2,7 @@
 
 use crate::catalog::GAMES;
 use crate::store::{Counts, Profile, Statistics, Verdict};
-use crate::text::{self, Describe};
+use crate::text::{self};
 use crate::ui::text::{BODY, LEAD, SMALL};
 use crate::ui::{Button, GAP, Icon, Node, Panel, Rect, Role, Style, Ui};
 use crate::uid::Uid;
@@ -131,10 +131,11 @@ fn body(ui: &mut Ui, rest: &mut Rect, statistics: &Statistics) {
     }
     sheet::section(ui, rest, &text::statistics_latest());
     form_chart(ui, rest.cut_top(48.0, 12.0), &statistics.recent);
-    for (game, rows) in statistics.by_game() {
+    for (key, rows) in statistics.by_game() {
+        let game = text::results_title(key);
         sheet::section(ui, rest, &game);
         for (against, &counts) in rows {
-            share_bar::show(ui, rest, &game, &against.describe(), counts);
+            share_bar::show(ui, rest, &game, &against.title_in(key), counts);
         }
     }
     if !statistics.records.is_empty() {

@@ -4,7 +4,7 @@ mod editor;
 mod list;
 
 use crate::coach::Variations;
-use crate::engine::{Advice, reasons};
+use crate::engine::{Advice, nearest_the_middle, reasons};
 use crate::play::{Command, Session};
 use crate::store::{self, Contents};
 use crate::text::{self, Describe, Message};
@@ -61,8 +61,9 @@ impl Analysis {
         }
         let values = self.game.values();
         let value = values.iter().map(|&(_, value)| value).max()?;
-        let equals: Vec<_> = values.iter().filter(|&&(_, other)| other == value).collect();
-        let best = equals[equals.len() / 2].0;
+        let equals = values.iter().filter(|&&(_, other)| other == value);
+        let equals: Vec<_> = equals.map(|&(legal, _)| legal).collect();
+        let best = nearest_the_middle(&equals, self.game.session().variant().size())?;
         let reason = reasons::merit(self.game.session().position(), best);
         Some(Advice { best, value: Some(value), reason })
     }

@@ -117,7 +117,7 @@ fn seat_detail(
         return Some(text::seat_pairs(pairs.into()));
     }
     if let Some(level) = session.seat(player).level() {
-        return Some(level.strength_in(session.game()));
+        return Some(level.strength_at(&session.variant()));
     }
     let score = figures::running_score(session, data, player);
     if names::are_two_people(session) && layout.figures.is_none() && score.played > 0 {

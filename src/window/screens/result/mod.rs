@@ -238,25 +238,14 @@ fn buttons(ui: &mut Ui, cx: &Context, mut rest: Rect, game: &LiveGame) -> Option
     tools(ui, cx, rest).or(clicked)
 }
 
-/// The last row of buttons, each as wide as its caption needs. Main menu has its whole name if that fits.
-fn tools(ui: &mut Ui, cx: &Context, mut row: Rect) -> Option<Action> {
-    const TOOLS: [Action; 5] =
+/// The last row of buttons. Main menu has its whole name if there is room.
+fn tools(ui: &mut Ui, cx: &Context, row: Rect) -> Option<Action> {
+    let actions =
         [Action::Reverse, Action::Share, Action::SaveGame, Action::MainMenu, Action::Exit];
-    const BETWEEN: f32 = 4.0;
-    let is_wide = row.w >= 360.0;
-    let captions = TOOLS.map(|action| match action {
-        Action::MainMenu if is_wide => action.label(),
-        _ => action.caption(),
+    let buttons = actions.map(|action| {
+        let is_whole = action == Action::MainMenu && row.w >= 360.0;
+        let caption = if is_whole { action.label() } else { action.caption() };
+        (cx.tool(action).0.caption(caption), action)
     });
-    let style = Style::new(SMALL, ui.theme.ink).bold();
-    let widths = captions.each_ref().map(|caption| (ui.width(caption, style) + 12.0).max(TOUCH));
-    let spare = (row.w + BETWEEN - widths.iter().sum::<f32>()) / TOOLS.len() as f32 - BETWEEN;
-    let mut clicked = None;
-    for ((action, caption), width) in TOOLS.into_iter().zip(captions).zip(widths) {
-        let button = cx.tool(action).0.caption(caption).stacked();
-        if ui.button(row.cut_start(width + spare, BETWEEN), button) {
-            clicked = Some(action);
-        }
-    }
-    clicked
+    ui.toolbar(row, &buttons)
 }

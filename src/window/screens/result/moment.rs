@@ -39,12 +39,14 @@ impl Moment {
         match (self.slips, self.index(session)) {
             (Some(0), _) => text::result_no_mistakes(),
             (Some(slips), _) => text::result_mistakes(slips),
+            (None, Some(index)) if self.review.has_estimates() => text::moment_likely(index + 1),
             (None, Some(index)) if session.status().winner().is_some() => {
                 text::moment_decided(index + 1)
             }
             (None, Some(index)) => text::moment_missed(index + 1),
-            (None, None) if self.review.is_complete() => text::moment_none(),
-            (None, None) => text::moment_searching(),
+            (None, None) if !self.review.is_complete() => text::moment_searching(),
+            (None, None) if self.review.has_estimates() => text::moment_none_found(),
+            (None, None) => text::moment_none(),
         }
     }
 }

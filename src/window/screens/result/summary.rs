@@ -20,7 +20,8 @@ pub fn award(session: &Session, data: &UserData) -> Option<Award> {
     if data.trouble().is_some() || session.is_assisted() || !session.config().counts {
         return None;
     }
-    if session.record_score() == Some(data.high_score(session.view().filled())) {
+    let can_set_record = session.view().deck.is_none();
+    if can_set_record && session.record_score() == Some(data.high_score(session.view().filled())) {
         return Some(Award::HighScore);
     }
     let winner = session.status().winner()?;
@@ -77,7 +78,7 @@ fn meaning(session: &Session, award: Option<Award>) -> Option<Message> {
         }
         None if is_helped => text::result_no_streak(),
         None if has_lost(session) => match session.seat(winner).level() {
-            Some(level) => text::result_tip(level.name(), level.habit_in(session.game())),
+            Some(level) => text::result_tip(level.name(), level.habit_at(&session.variant())),
             None => text::result_good_game(),
         },
         None => return None,

@@ -67,13 +67,16 @@ fn bar(ui: &mut Ui, slot: Rect, judgement: &Judgement) {
     let lead = judgement.expectation.score(judgement.after) as f32 - 0.5;
     let leader = if lead > 0.0 { judgement.player } else { judgement.player.other() };
     let length = (lead.abs() * (slot.h - 6.0)).max(4.0);
-    if judgement.after.outlook() == Outlook::Draw {
+    if lead == 0.0 && judgement.after.outlook() == Outlook::Draw {
         ui.draw(Panel::new(slot.at_most(width, 3.0), 1.5, theme.soft_ink));
     } else {
         let side = &theme.sides[leader.index()];
         let center = slot.center() + vec2(0.0, leader.choose(-0.5, 0.5) * length);
         let bar = Panel::shaded(Rect::around(center, vec2(width, length)), 2.0, side.body);
-        ui.draw(bar);
+        // An estimate's bar is hollow.
+        if !judgement.after.is_estimate() {
+            ui.draw(bar);
+        }
         ui.draw(bar.colors([side.rim; 2]).stroke(1.0));
     }
     let center = slot.at(0.5, judgement.player.choose(0.14, 0.86));

@@ -136,7 +136,7 @@ impl ReviewScreen {
         }
         scene.marks.threats = &threats;
         scene.counts_rows_upwards = session.game().has_parity();
-        session.game().board().show(ui, area, &scene);
+        session.variant().board().show(ui, area, &scene);
         ui.describe(Node::new(Role::Image, &text::review_board(shown + 1), area));
     }
 
@@ -163,18 +163,39 @@ impl ReviewScreen {
                 text::review_progress(self.review.judged().count(), self.session.moves_made());
             return ui.label(Role::Text, rect, &progress, style.centered());
         }
+        let is_estimate = self.review.has_estimates();
+        let full = |percent: u32| {
+            if is_estimate {
+                text::accuracy_estimate(percent)
+            } else {
+                text::review_accuracy(percent)
+            }
+        };
+        let brief = |percent: u32| {
+            if is_estimate {
+                text::accuracy_estimate_brief(percent)
+            } else {
+                text::review_accuracy_brief(percent)
+            }
+        };
         for (player, slot) in Player::BOTH.into_iter().zip(rect.columns(2, 0.0)) {
             let Some(accuracy) = self.review.accuracy(player) else { continue };
-            let is_roomy = ui.width(&text::review_accuracy(100u32), style) + BADGE_ROOM <= slot.w;
-            let words = if is_roomy {
-                text::review_accuracy(accuracy)
-            } else {
-                text::review_accuracy_brief(accuracy)
-            };
+            let is_roomy = ui.width(&full(100), style) + BADGE_ROOM <= slot.w;
+            let words = if is_roomy { full(accuracy) } else { brief(accuracy) };
             let mut row = slot.at_most(ui.width(&words, style) + BADGE_ROOM, slot.h);
-            self.session.game().board().badge(ui, row.cut_start(16.0, 5.0).center(), 8.0, player);
+            self.session.variant().board().badge(
+                ui,
+                row.cut_start(16.0, 5.0).center(),
+                8.0,
+                player,
+            );
             ui.line(row, &words, style);
-            let label = text::review_accuracy_label(names::of(&self.session, player), accuracy);
+            let name = names::of(&self.session, player);
+            let label = if is_estimate {
+                text::accuracy_estimate_label(name, accuracy)
+            } else {
+                text::review_accuracy_label(name, accuracy)
+            };
             ui.describe(Node::new(Role::Text, &label, slot).named(player));
         }
     }
@@ -229,8 +250,13 @@ impl Screen for ReviewScreen {
         let layout = StudyLayout::show(ui, &text::review_title(shown + 1, last + 1), extras);
         let mut top = layout.top;
         self.figures(ui, top.cut_top(top.h * 0.28, 4.0));
-        let slid =
-            graph::show(ui, top.pad(0.0, 1.5), game.board(), self.review.judgements(), shown);
+        let slid = graph::show(
+            ui,
+            top.pad(0.0, 1.5),
+            self.session.variant().board(),
+            self.review.judgements(),
+            shown,
+        );
         self.board(ui, layout.board, shown, cx);
         self.words(ui, &layout, shown);
 
