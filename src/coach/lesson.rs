@@ -28,6 +28,8 @@ pub struct Lesson {
 pub struct Step {
     /// The moves that lead to it.
     pub moves: &'static str,
+    /// The name of its board, if that is not the game's usual one.
+    board: &'static str,
     /// The cards, in a game of cards.
     deal: &'static str,
     /// What is asked. Only a step that is still being read has none.
@@ -88,6 +90,7 @@ impl Lesson {
 impl Step {
     fn read(&mut self, keyword: &str, rest: &'static str) -> Option<()> {
         match keyword {
+            "board" => self.board = rest,
             "deal" => self.deal = rest,
             "goal" => self.goal = Some(Goal::parse(rest)?),
             "answer" => self.answer = rest,
@@ -114,7 +117,8 @@ impl Step {
 
     /// A game of `game` between guests that has reached it.
     pub fn session(&self, game: &GameInfo) -> Session {
-        let config = GameConfig::from_rows(game.standard.clone(), game.standard.flags(), self.deal);
+        let variant = game.standard.named(self.board).unwrap_or(game.standard.clone());
+        let config = GameConfig::from_rows(variant, game.standard.flags(), self.deal);
         let mut session = Session::start(config).expect("a step's deal is whole");
         session.replay(self.moves.split_whitespace()).expect("a step's moves are legal");
         session

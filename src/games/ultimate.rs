@@ -126,11 +126,6 @@ impl Board {
         Self { board, outcomes, sent_to, status }
     }
 
-    /// The place of the small board that the mover must play in, unless any open one will do.
-    pub fn sent_to(&self) -> Option<Cell> {
-        self.sent_to
-    }
-
     fn may_play_in(&self, place: Cell) -> bool {
         self.outcomes[place].is_none() && self.sent_to.is_none_or(|sent_to| sent_to == place)
     }

@@ -52,6 +52,14 @@ pub struct SmallBoard {
     pub outcome: Option<Outcome>,
 }
 
+impl SmallBoard {
+    /// Whether `cell` is one of its own.
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row.wrapping_sub(self.corner.row) < self.size.rows
+            && cell.col.wrapping_sub(self.corner.col) < self.size.cols
+    }
+}
+
 /// A position as front ends and computer players get it. It holds no secret.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct View {
