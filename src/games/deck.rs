@@ -267,10 +267,14 @@ fn take_safely(partners: &[Cards], order: impl Iterator<Item = Token>, count: us
             break;
         }
         let cards = [2 * pair, 2 * pair + 1];
-        let is_apart = |&card: &Token| partners[usize::from(card)].among(dealt) == Cards::default();
         let mut with_it = dealt;
         cards.into_iter().for_each(|card| with_it.insert(card));
-        if cards.iter().all(is_apart) || at_risk(partners, with_it).is_none() {
+        let has_only_its_answer = |&card: &Token| {
+            let mut answer = Cards::default();
+            answer.insert(card ^ 1);
+            partners[usize::from(card)].among(with_it) == answer
+        };
+        if cards.iter().all(has_only_its_answer) || at_risk(partners, with_it).is_none() {
             taken.push(pair);
             dealt = with_it;
         }

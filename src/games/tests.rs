@@ -53,7 +53,7 @@ fn a_variant_has_one_name_and_is_found_by_it() {
         for name in known {
             let variant = rules.named(name).unwrap();
             assert_eq!(variant.name(), *name);
-            assert_eq!(rules.with_flags(variant.flags()), Ok(variant));
+            assert_eq!(variant.with_flags(variant.flags()).as_ref(), Ok(&variant));
         }
         for name in unknown {
             assert_eq!(rules.named(name), None, "{name}");

@@ -3,19 +3,12 @@
 use super::*;
 use crate::catalog::{self, GAMES, GameInfo};
 use crate::engine::{Engine, Level};
-use crate::games::{Attempt, Cell, CellChange, Face, Player, Refusal, VariantFlags, View, memory};
+use crate::games::{Attempt, Cell, CellChange, Face, Player, Refusal, View};
 use crate::rng::{Rng, Stream};
 
 fn random_session(game: &'static GameInfo, seed: u64) -> Session {
-    let mut rng = Rng::new(seed, Stream::Games);
-    let cards = 4 + 2 * rng.below(7);
-    let options = VariantFlags {
-        classic: rng.below(2) == 0,
-        solo: rng.below(2) == 0,
-        cards,
-        size: memory::size_for(cards),
-    };
-    Session::start(GameConfig::new(game.standard.with_flags(options).unwrap(), seed)).unwrap()
+    let variant = crate::testing::variants::random(game, &mut Rng::new(seed, Stream::Games));
+    Session::start(GameConfig::new(variant, seed)).unwrap()
 }
 
 fn random_attempt(view: &View, rng: &mut Rng) -> Attempt {

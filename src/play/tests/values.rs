@@ -196,7 +196,7 @@ fn values_come_a_few_at_a_time_and_each_result_before_any_distance() {
     let mut engine = Engine::new(Default::default(), Default::default());
     let mut session =
         Session::start_new(GameConfig::new(crate::catalog::GAMES[0].standard.clone(), 0));
-    session.replay("4 4 4 4 4 1 2 6 6 7 3 3".split(' ')).unwrap();
+    session.replay("4 4 4 4 4 1 2 6".split(' ')).unwrap();
     let mut controller = Controller::new(session.clone(), Pace::default(), 0.0);
     controller.handle(Command::ShowValues(true), 0.0);
     let mut stages = Vec::new();
@@ -205,7 +205,7 @@ fn values_come_a_few_at_a_time_and_each_result_before_any_distance() {
         controller.handle(Command::Answer(request.answer_now(&mut engine)), 0.0);
         stages.push(controller.values().to_vec());
     }
-    let exact = values(&session, 12, &mut engine);
+    let exact = values(&session, 8, &mut engine);
     assert_eq!(stages.last(), Some(&exact));
     assert!(stages.len() > 2, "{stages:?}");
     for stage in stages {

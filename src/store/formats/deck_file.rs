@@ -173,6 +173,7 @@ fn split(written: &str) -> Vec<Cells> {
     // Excel reads a first line such as `sep=;` as the delimiter, and does not count it as a row.
     let (body, delimiters) = match written.as_bytes() {
         [b's', b'e', b'p', b'=', delimiter, b'\n', ..] => (&written[6..], vec![*delimiter]),
+        _ if is_typed(written) => (written, Vec::new()),
         _ => (written, DELIMITERS.to_vec()),
     };
     let delimited = delimiters.into_iter().map(|delimiter| by_delimiter(body, delimiter));
@@ -186,6 +187,16 @@ fn split(written: &str) -> Vec<Cells> {
         }
     }
     best.1
+}
+
+/// Whether every line is two cards with an equals sign or an arrow between them, so that a comma is text.
+fn is_typed(written: &str) -> bool {
+    let lines = || written.lines().filter(|line| !line.trim().is_empty());
+    // In `5 + 7 = ?,12` the sign is part of a spreadsheet's first cell.
+    let has_bare_comma = |line: &str| line.matches(',').count() == 1 && !line.contains(", ");
+    !written.contains(['"', '\t', ';'])
+        && !lines().all(has_bare_comma)
+        && [" = ", " -> "].iter().any(|mark| lines().all(|line| line.matches(mark).count() == 1))
 }
 
 fn by_delimiter(written: &str, delimiter: u8) -> Vec<Cells> {

@@ -93,7 +93,8 @@ pub fn read(text: &str) -> Result<(Session, Option<u64>), StoreError> {
     let game = find_game(&saved.game)?;
     let named = saved.variant.as_deref().map(|name| find_variant(game, name)).transpose()?;
     let to_move = player(&saved.to_move, &game.standard)?;
-    let setup = Setup { board: board(&saved.board, &game.standard)?, to_move };
+    let setup =
+        Setup { board: board(&saved.board, named.as_ref().unwrap_or(&game.standard))?, to_move };
     let flags = VariantFlags {
         classic: saved.classic,
         solo: saved.solo,

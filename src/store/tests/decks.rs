@@ -33,6 +33,14 @@ fn a_deck_survives_the_ways_of_saving_it() {
 }
 
 #[test]
+fn a_comma_in_a_typed_pair_is_text_and_a_sign_in_a_spreadsheets_cell_is_too() {
+    let first = |written: &str| read(written.as_bytes()).unwrap().pairs()[0].clone();
+    assert_eq!(first("un, une = a\nle, la = the"), ["un, une", "a"]);
+    assert_eq!(first("1,5 + 1 = 2,5\n0,5 + 1 = 1,5"), ["1,5 + 1", "2,5"]);
+    assert_eq!(first("5 + 7 = ?,12\n2 + 2 = ?,4"), ["5 + 7 = ?", "12"]);
+}
+
+#[test]
 fn every_guess_is_told() {
     let table = DeckTable::read(b"Week 3\nSum,Makes\n1+1,2\n2+2,4\nb\xe9b\xe9,5").unwrap();
     assert_eq!((table.title.as_str(), table.has_header), ("Week 3", true));

@@ -52,7 +52,7 @@ fn a_link_holds_the_game_or_the_deal_and_one_cut_short_is_refused() {
         1
     );
     assert!(refusal("#parlor=1&game=connect-four&moves=4.9&end=2z").contains("move 2"));
-    assert!(refusal("#parlor=2&game=chess").contains("newer version"));
+    assert!(refusal("#parlor=3&game=chess").contains("newer version"));
 }
 
 #[test]

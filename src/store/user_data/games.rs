@@ -69,7 +69,9 @@ impl UserData {
     /// `levels` the computer takes those seats and the chosen people the rest, whatever the file says.
     pub fn open(&mut self, mut loaded: Loaded, levels: Option<[Option<Level>; 2]>) -> Ticket {
         let session = &mut loaded.session;
-        let is_solo = session.variant().is_solo();
+        let variant = session.variant();
+        let is_solo = variant.is_solo();
+        let levels = levels.map(|both| both.map(|level| Some(variant.nearest_level(level?))));
         let seats = match (loaded.origin, levels) {
             (Origin::Bookmark, _) => session.config().seats.clone(),
             (_, Some(levels)) => self.seats(if is_solo { [None; 2] } else { levels }, is_solo),

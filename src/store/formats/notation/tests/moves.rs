@@ -118,7 +118,7 @@ fn a_link_is_found_in_a_message() {
         "not the address",
     );
     assert_refused(format!("{link} {}", link.replace("a1", "a2")), "different games");
-    assert_refused("#parlor=2", "newer version");
+    assert_refused("#parlor=3", "newer version");
     assert_refused("#parlor=1", "incomplete");
     assert_refused(format!("Here: {}", &link[..link.len() - 4]), "incomplete");
 }
