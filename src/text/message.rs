@@ -1,47 +1,17 @@
 //! A message with its arguments, and how it becomes words.
 
+use super::pack::{self, ARGUMENT, CHOICE, END, SELECT, THEN};
+use super::{Language, in_language, language};
 use std::fmt;
-use std::hash::{Hash, Hasher};
 
-/// A piece of a Fluent pattern.
-#[derive(Debug)]
-pub(super) enum Part {
-    /// Words.
-    Text(&'static str),
-    /// The argument at this index.
-    Argument(u8),
-    /// The choice whose key fits the argument at this index, or else the last.
-    Select(u8, &'static [(&'static str, &'static [Part])]),
-}
+/// The key of text that is not translated.
+const VERBATIM: u32 = 0;
 
-/// One message of the Fluent files.
-#[derive(Debug)]
-pub(super) struct Template {
-    /// The hash of its key.
-    pub key: u32,
-    /// Its English pattern.
-    pub parts: &'static [Part],
-}
-
-impl PartialEq for Template {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
-    }
-}
-
-impl Eq for Template {}
-
-impl Hash for Template {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.key.hash(state);
-    }
-}
-
-/// Something to say. It displays as words, but compares and hashes by its key and its arguments, so
-/// it can name a control whatever the wording.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// Something to say. It displays as words of the [language in use](language), but compares and hashes
+/// by its key and its arguments, so it can name a control whatever the wording.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Message {
-    template: &'static Template,
+    key: u32,
     arguments: Vec<Argument>,
 }
 
@@ -57,53 +27,148 @@ pub enum Argument {
 }
 
 impl Message {
-    pub(super) fn new<const N: usize>(
-        template: &'static Template,
-        arguments: [Argument; N],
-    ) -> Self {
-        Self { template, arguments: arguments.into() }
+    pub(super) fn new<const N: usize>(key: u32, arguments: [Argument; N]) -> Self {
+        Self { key, arguments: arguments.into() }
     }
 
     /// Text that is the same in every language: a name, a number or the system's own words.
     pub fn verbatim(text: impl Into<Argument>) -> Self {
-        Self::new(&Template { key: 0, parts: &[Part::Argument(0)] }, [text.into()])
+        Self::new(VERBATIM, [text.into()])
     }
 
-    fn write(&self, parts: &[Part], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for part in parts {
-            match *part {
-                Part::Text(text) => f.write_str(text)?,
-                Part::Argument(index) => match &self.arguments[usize::from(index)] {
-                    Argument::Text(text) => f.write_str(text)?,
-                    Argument::Number(number) => write!(f, "{number}")?,
-                    Argument::Message(message) => write!(f, "{message}")?,
-                },
-                Part::Select(index, choices) => {
-                    let argument = &self.arguments[usize::from(index)];
-                    let fitting = choices.iter().find(|(key, _)| argument.fits(key));
-                    if let Some((_, parts)) = fitting.or(choices.last()) {
-                        self.write(parts, f)?;
-                    }
-                }
-            }
+    /// The sentence of `assets/lessons` whose English is this.
+    pub fn of_lesson(english: &str) -> Self {
+        Self::new(pack::key(&pack::lesson_id(english)), [english.into()])
+    }
+
+    /// Whether it takes no argument, and so holds no text of a player's.
+    pub fn is_fixed(&self) -> bool {
+        self.arguments.is_empty()
+    }
+
+    /// Its words in English, for JSON, a file or the wire.
+    pub fn english(&self) -> String {
+        in_language(Language::english(), || self.to_string())
+    }
+
+    /// Its words for drawing, with Unicode's isolates around any argument that could reorder them.
+    pub fn isolated(&self) -> String {
+        self.words(true)
+    }
+
+    fn words(&self, isolates: bool) -> String {
+        let mut writer = Writer { words: String::new(), language: language(), isolates };
+        match (self.key, &self.arguments[..]) {
+            (VERBATIM, [Argument::Text(text)]) => return text.clone(),
+            _ => writer.message(self),
         }
-        Ok(())
+        writer.words
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(self.template.parts, f)
+        f.write_str(&self.words(false))
     }
 }
 
-impl Argument {
-    fn fits(&self, key: &str) -> bool {
-        match self {
-            Self::Text(text) => text == key,
-            Self::Number(number) => key.parse() == Ok(*number) || (key == "one" && *number == 1),
-            Self::Message(_) => false,
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.words(false).fmt(f)
+    }
+}
+
+struct Writer {
+    words: String,
+    language: &'static Language,
+    isolates: bool,
+}
+
+impl Writer {
+    fn message(&mut self, message: &Message) {
+        let languages = [self.language, Language::english()];
+        let found = languages.into_iter().find_map(|one| Some((one, one.pattern(message.key)?)));
+        match (found, message.arguments.first()) {
+            (Some((language, pattern)), _) => self.pattern(pattern, language, &message.arguments),
+            // Verbatim text, or a lesson's English.
+            (None, Some(argument)) => self.argument(argument),
+            (None, None) => {}
         }
+    }
+
+    fn pattern(&mut self, mut rest: &str, language: &Language, arguments: &[Argument]) {
+        while let Some(mark) = rest.find([ARGUMENT, SELECT]) {
+            self.words += &rest[..mark];
+            let is_selection = rest[mark..].starts_with(SELECT);
+            let mut after = rest[mark + 1..].chars();
+            let place = after.next().and_then(|digit| digit.to_digit(10));
+            let Some(argument) = place.and_then(|place| arguments.get(place as usize)) else {
+                return;
+            };
+            rest = after.as_str();
+            if is_selection {
+                let choices = take_choices(&mut rest);
+                self.pattern(argument.choose(&choices, language), language, arguments);
+            } else {
+                self.argument(argument);
+            }
+        }
+        self.words += rest;
+    }
+
+    fn argument(&mut self, argument: &Argument) {
+        match argument {
+            Argument::Text(text) if self.needs_isolating(text) => {
+                self.words.extend(["\u{2068}", text, "\u{2069}"]);
+            }
+            Argument::Text(text) => self.words += text,
+            Argument::Number(number) => self.words += &number.to_string(),
+            Argument::Message(message) => self.message(message),
+        }
+    }
+
+    fn needs_isolating(&self, text: &str) -> bool {
+        let runs_leftwards = |character| matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        self.isolates
+            && !text.is_empty()
+            && (self.language.is_right_to_left() || text.contains(runs_leftwards))
+    }
+}
+
+/// Cuts a selection from the start of `rest`, and returns each choice's name and pattern.
+fn take_choices<'a>(rest: &mut &'a str) -> Vec<(&'a str, &'a str)> {
+    let pattern = std::mem::take(rest);
+    let mut choices = Vec::new();
+    let (mut start, mut depth) = (0, 0);
+    for (place, byte) in pattern.bytes().enumerate() {
+        match (char::from(byte), depth) {
+            (SELECT, _) => depth += 1,
+            (END, 1..) => depth -= 1,
+            (mark @ (CHOICE | END), 0) => {
+                choices.extend(pattern[start..place].split_once(THEN));
+                start = place + 1;
+                if mark == END {
+                    *rest = &pattern[start..];
+                    break;
+                }
+            }
+            _ => {}
+        }
+    }
+    choices
+}
+
+impl Argument {
+    /// The pattern for this very value, or else for its plural form, or else the last.
+    fn choose<'a>(&self, choices: &[(&str, &'a str)], language: &Language) -> &'a str {
+        let named = |wanted: &str| choices.iter().find(|(name, _)| *name == wanted);
+        let counted = |number: u64| named(language.plural_form(number));
+        let chosen = match self {
+            Self::Text(text) => named(text).or_else(|| counted(text.parse().ok()?)),
+            Self::Number(number) => named(&number.to_string()).or_else(|| counted(*number)),
+            Self::Message(_) => None,
+        };
+        chosen.or(choices.last()).map_or("", |(_, pattern)| pattern)
     }
 }
 

@@ -7,22 +7,28 @@ mod advice;
 mod date;
 mod decks;
 mod games;
+mod language;
 mod message;
 mod opponents;
 mod outside;
+mod pack;
 mod play;
+mod plural;
 mod solver;
+#[cfg(any(test, feature = "tools"))]
+pub mod source;
+#[cfg(test)]
+mod tests;
 
 pub use advice::{advice, explain, fault, move_in_sentence, slip, value_brief, verdict};
 pub use date::calendar_date;
-pub use games::{notation, results_short_title, results_title, side_name};
+pub use games::{results_short_title, results_title, side_name};
+pub use language::{Language, in_language, language, set_language};
 pub use message::{Argument, Message};
 pub use outside::{is_control, printable, quoted};
 pub use play::{
     clock, detailed_log_line, detailed_log_line_with, headline, headline_with, player_name,
 };
-
-use message::{Part, Template};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
