@@ -58,17 +58,14 @@ pub fn results_title(key: &str) -> Message {
 /// The same where there is little room.
 pub fn results_short_title(key: &str) -> Message {
     match catalog::split_key(key) {
-        (game, Some(name)) if name.starts_with(DECK_KIND) => text::game_short_title(game),
+        (game, Some(name)) if name.starts_with(DECK_KIND) => {
+            text::deck_built_in(&name[DECK_KIND.len()..])
+        }
         (game, Some(name)) => {
             text::variant_short_title(name, text::game_short_title(game), board_title(name))
         }
         (game, None) => text::game_short_title(game),
     }
-}
-
-/// How to write a move of `game`'s usual variant.
-pub fn notation(game: &GameInfo) -> Message {
-    game.standard.notation()
 }
 
 /// What a side is called, where that says more than the seat does: X and O, or Odd and Even.
