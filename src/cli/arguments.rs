@@ -1,12 +1,14 @@
 //! The commands and their flags.
 
-use super::{Failure, variants};
+use super::{Failure, Terminal, deck, files, language, variants};
 use crate::catalog::{self, Choice, GAMES, GameInfo};
 use crate::engine::Level;
+use crate::games::deck::BUILT_IN;
 use crate::games::{Size, Variant, VariantFlags, memory};
 use crate::platform::machine;
 use crate::rooms::{TimeControl, limits};
-use crate::text::{self, Describe, Message, quoted};
+use crate::store::StoreError;
+use crate::text::{self, Describe, Language, Message, quoted};
 use crate::uid::Uid;
 use clap::builder::{PossibleValue, PossibleValuesParser, StyledStr, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
@@ -27,6 +29,8 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[arg(help = text::help_window_file())]
     pub file: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "CODE", value_parser = language::parse, display_order = 100, help = text::help_lang())]
+    pub lang: Option<&'static Language>,
 }
 
 #[derive(Subcommand)]
@@ -60,12 +64,29 @@ pub enum Command {
     Fingerprint,
 }
 
+impl Command {
+    /// Whether its results are read by programs, and so are the same in every language.
+    pub fn writes_for_programs(&self) -> bool {
+        match self {
+            Self::Show(position) | Self::Analyze(position) | Self::Review(position) => {
+                position.json
+            }
+            Self::Play(Play { json, .. })
+            | Self::Match(Match { json, .. })
+            | Self::Profiles(Profiles { json, .. })
+            | Self::History(History { json, .. }) => *json,
+            Self::Solve(_) | Self::Bot(_) | Self::Fingerprint => true,
+            Self::Serve(_) | Self::Completions { .. } | Self::Licenses => false,
+        }
+    }
+}
+
 #[derive(Args)]
 #[command(group = ArgGroup::new("other_side").args(["opponent", "host"]))]
 pub struct Play {
     #[arg(value_parser = game(), required_unless_present_any = ["load", "resume", "join"], help = text::help_game_to_play())]
     pub game: Option<&'static GameInfo>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "classic"], help = text::help_load())]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "classic", "deck"], help = text::help_load())]
     pub load: Option<PathBuf>,
     #[arg(long = "continue", conflicts_with = "load", help = text::help_continue())]
     pub resume: bool,
@@ -78,7 +99,7 @@ pub struct Play {
     #[arg(long, value_name = "SECONDS[+INCREMENT]", value_parser = clock, requires = "host", conflicts_with_all = ["opponent", "load", "resume"], help = text::help_clock())]
     pub clock: Option<TimeControl>,
     #[arg(long, value_name = "LINK", help = text::help_join())]
-    #[arg(conflicts_with_all = ["game", "load", "resume", "opponent", "second", "host", "clock", "seed", "size", "classic", "variant"])]
+    #[arg(conflicts_with_all = ["game", "load", "resume", "opponent", "second", "host", "clock", "seed", "size", "classic", "variant", "deck"])]
     pub join: Option<String>,
     #[arg(long, requires = "join", conflicts_with_all = ["game", "load", "resume"], help = text::help_watch())]
     pub watch: bool,
@@ -108,7 +129,7 @@ pub struct Opponent(pub Option<Level>);
 
 #[derive(Args)]
 pub struct Position {
-    #[arg(required_unless_present = "game", conflicts_with_all = ["size", "classic"], help = text::help_position())]
+    #[arg(required_unless_present = "game", conflicts_with_all = ["size", "classic", "deck"], help = text::help_position())]
     pub file: Option<PathBuf>,
     #[arg(long, value_parser = game(), help = text::help_position_game())]
     pub game: Option<&'static GameInfo>,
@@ -122,6 +143,8 @@ pub struct Position {
 
 #[derive(Args)]
 pub struct Solve {
+    #[arg(long, value_name = "NAME", help = text::help_solve_variant())]
+    pub variant: Option<String>,
     #[arg(long, help = text::help_weak())]
     pub weak: bool,
     #[arg(long, help = text::help_solve_analyze())]
@@ -227,13 +250,23 @@ pub struct GameFlags {
     pub classic: bool,
     #[arg(long, value_name = "NAME", conflicts_with_all = ["size", "classic"], help = text::help_variant())]
     pub variant: Option<String>,
+    #[arg(long, value_name = "FILE", help = text::help_deck(BUILT_IN.join(", ")))]
+    pub deck: Option<PathBuf>,
+    #[arg(long, requires = "deck", value_parser = yes_or_no(), help = text::help_header())]
+    pub header: Option<bool>,
 }
 
 impl GameFlags {
     /// The variant of `game`, which is for one player if it can be and `alone` says so.
-    pub fn variant(&self, game: &GameInfo, alone: bool) -> Result<Variant, Failure> {
+    pub fn variant(
+        &self,
+        game: &GameInfo,
+        alone: bool,
+        terminal: &mut Terminal,
+    ) -> Result<Variant, Failure> {
         for (flag, is_given, choice) in [
             ("--size", self.size.is_some(), Choice::Cards),
+            ("--deck", self.deck.is_some(), Choice::Cards),
             ("--classic", self.classic, Choice::Digits),
         ] {
             if is_given && !game.offers(choice) {
@@ -256,7 +289,22 @@ impl GameFlags {
                 })
             }
         };
-        variant.map_err(|error| Failure::Usage(error.describe()))
+        let variant = variant.map_err(|error| Failure::Usage(error.describe()))?;
+        let Some(path) = &self.deck else { return Ok(variant) };
+        let dealt = variant.with_deck(deck::read(path, self.header, terminal)?);
+        let dealt = dealt.expect("a game of cards takes a deck");
+        if self.size.is_none() && self.variant.is_none() {
+            return Ok(dealt);
+        }
+        // A board that was asked for is not made smaller to fit the deck.
+        dealt
+            .with_flags(variant.flags())
+            .map_err(|error| files::refusal(path, &StoreError::of(error)))
+    }
+
+    /// The variant on which a position that is read must be, if one is named.
+    pub fn named_variant(&self, game: Option<&GameInfo>) -> Result<Option<Variant>, Failure> {
+        self.variant.as_ref().map(|name| variants::find_in(game, name)).transpose()
     }
 }
 
@@ -272,6 +320,20 @@ pub fn check_level(game: &GameInfo, level: Level) -> Result<(), Failure> {
     }
     let nearest = level.nearest_common().id();
     Err(Failure::Usage(text::opponent_not_offered(level.id(), level.number(), game.id(), nearest)))
+}
+
+/// The level that plays for `level` on `variant`'s board, which may have fewer than its game. It says so if it differs.
+pub fn level_on(
+    variant: &Variant,
+    level: Level,
+    terminal: &mut Terminal,
+) -> Result<Level, Failure> {
+    check_level(variant.game(), level)?;
+    let nearest = variant.nearest_level(level);
+    if nearest != level {
+        terminal.notify(text::level_stands_in(level.id(), variant.name(), nearest.id()));
+    }
+    Ok(nearest)
 }
 
 /// Each level's id, for which its number or its animal may stand.
@@ -291,6 +353,10 @@ fn level() -> impl TypedValueParser<Value = Level> {
 fn opponent() -> impl TypedValueParser<Value = Opponent> {
     PossibleValuesParser::new([PossibleValue::new("human")].into_iter().chain(level_names()))
         .map(|id| Opponent(Level::find(&id)))
+}
+
+fn yes_or_no() -> impl TypedValueParser<Value = bool> {
+    PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes")
 }
 
 fn contestant(written: &str) -> Result<Contestant, String> {

@@ -73,7 +73,7 @@ impl Thinker {
         let mut variant = shown.variant().map_err(Failure::Input)?;
         check_level(variant.game(), self.level)?;
         self.follow(shown.played.clone().unwrap_or_default());
-        let task = Task::Reply(self.level);
+        let task = Task::Reply(variant.nearest_level(self.level));
         let request = if variant.game().has_hidden_cards {
             shown.cards(&variant, self.seed, task).ok_or_else(text::bot_bad_cards)
         } else {

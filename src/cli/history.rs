@@ -108,7 +108,7 @@ fn line(record: &Record) -> String {
     } else {
         text::listed_players(player(record, Player::First), player(record, Player::Second))
     };
-    let title = text::game_short_title(&record.game).to_string();
+    let title = text::results_short_title(&record.results_key()).to_string();
     format!("{}  {date:.16}  {title:<12}  {players}: {}", record.id, result(record))
 }
 

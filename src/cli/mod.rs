@@ -3,9 +3,11 @@
 mod analyze;
 mod arguments;
 mod bot;
+mod deck;
 mod duel;
 mod files;
 mod history;
+mod language;
 mod lines;
 mod picture;
 pub mod play;
@@ -24,7 +26,7 @@ pub use terminal::Terminal;
 
 use crate::platform::{Opening, machine};
 use crate::rooms::RoomLink;
-use crate::text::{self, Message};
+use crate::text::{self, Language, Message};
 use arguments::{Arguments, Command};
 use clap::{CommandFactory, Parser};
 use std::io::{self, IsTerminal};
@@ -52,17 +54,25 @@ impl From<io::Error> for Failure {
 
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let mut words: Vec<_> = std::env::args_os().collect();
+    language::put_behind_command(&mut words);
+    let language = language::of(&words);
+    text::set_language(language);
+    let arguments = Arguments::parse_from(words);
+    if arguments.command.as_ref().is_some_and(Command::writes_for_programs) {
+        text::set_language(Language::english());
+    }
     let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let terminal = &mut Terminal {
         out: &mut io::stdout(),
         notices: &mut io::stderr(),
+        language,
         color: wants_color && io::stdout().is_terminal(),
         interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
     };
     let outcome = match arguments.command {
-        None => open_window(arguments.file.as_deref()),
+        None => open_window(arguments.file.as_deref(), arguments.lang),
         Some(Command::Profiles(arguments)) => profiles::run(&arguments, terminal),
         Some(Command::History(arguments)) => history::run(&arguments, terminal),
         Some(Command::Play(arguments)) => play::run(&arguments, terminal),
@@ -105,7 +115,7 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn open_window(file: Option<&Path>) -> Result<(), Failure> {
+fn open_window(file: Option<&Path>, language: Option<&'static Language>) -> Result<(), Failure> {
     if let Some(word) = file.filter(|file| files::is_a_bare_word(file)) {
         return Err(Failure::Usage(text::neither_command_nor_file(word.display().to_string())));
     }
@@ -113,8 +123,8 @@ fn open_window(file: Option<&Path>) -> Result<(), Failure> {
         Some(link) if RoomLink::is_in(&link.to_string_lossy()) => {
             Opening::Room(link.display().to_string())
         }
-        Some(path) => Opening::File(files::read(path, None)?),
+        Some(path) => Opening::File(files::read(path, None, None)?),
         None => Opening::Welcome,
     };
-    crate::platform::open_window(opening).map_err(Failure::Input)
+    crate::platform::open_window(opening, language).map_err(Failure::Input)
 }

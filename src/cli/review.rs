@@ -65,19 +65,25 @@ impl Report {
             Self::Values(review) => {
                 for (judgement, number) in review.judgements().iter().flatten().zip(1..) {
                     let side = variant.player_id(judgement.player);
-                    let sign = if is_estimated(judgement) { "~" } else { "" };
+                    let sign = if judgement.is_estimate { "~" } else { "" };
                     let verdict = format!("{sign}{}", text::verdict(judgement));
                     let why = text::explain(judgement, |played| {
                         Message::verbatim(variant.move_name(played))
                     });
                     lines.push(format!("{number:>2}. {side:<4} {verdict:<18} {why}"));
                 }
-                if review.judgements().iter().flatten().any(is_estimated) {
+                if review.has_estimates() {
                     lines.push(text::estimated_verdicts_note().to_string());
                 }
                 for player in Player::BOTH {
                     if let Some(accuracy) = review.accuracy(player) {
-                        lines.push(text::accuracy_line(session.name(player), accuracy).to_string());
+                        let name = session.name(player);
+                        let line = if review.has_estimates() {
+                            text::accuracy_estimate_label(name, accuracy)
+                        } else {
+                            text::accuracy_line(name, accuracy)
+                        };
+                        lines.push(line.to_string());
                     }
                 }
             }
@@ -120,6 +126,9 @@ impl Report {
                             entry[format!("{key}_estimate")] = score.into();
                         }
                     }
+                    if judgement.is_estimate {
+                        entry["estimated"] = true.into();
+                    }
                     entry
                 };
                 let accuracy =
@@ -141,8 +150,4 @@ impl Report {
             }
         }
     }
-}
-
-fn is_estimated(judgement: &Judgement) -> bool {
-    [judgement.before, judgement.after].iter().any(|value| value.estimated_score().is_some())
 }

@@ -22,9 +22,11 @@ pub fn run(position: &Position, terminal: &mut Terminal) -> Result<(), Failure> 
 /// The session that a command's POSITION names.
 pub fn open(position: &Position, terminal: &mut Terminal) -> Result<Session, Failure> {
     let mut session = match (&position.file, position.game) {
-        (Some(path), game) => files::read_game(path, game, terminal)?.session,
+        (Some(path), game) => {
+            files::read_game(path, game, position.flags.named_variant(game)?, terminal)?.session
+        }
         (None, Some(game)) => {
-            let variant = position.flags.variant(game, true)?;
+            let variant = position.flags.variant(game, true, terminal)?;
             Session::start_new(GameConfig::new(variant, position.flags.seed.unwrap_or(0)))
         }
         (None, None) => return Err(Failure::Usage(text::no_position())),
@@ -44,7 +46,7 @@ pub fn to_json(session: &Session) -> Value {
     let board = view.board.map(|face| match *face {
         Face::Empty | Face::Matched(..) => String::new(),
         Face::Hidden => "?".to_owned(),
-        Face::Shown(token) => variant.symbol(token),
+        Face::Shown(token) => variant.caption(token),
     });
     let side = |player: Player| variant.player_id(player);
     let (to_move, legal) = if session.is_finished() {

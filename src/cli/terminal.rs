@@ -1,7 +1,7 @@
 //! Where a command writes. Outside text stays text in all of it.
 
 use crate::store::UserData;
-use crate::text::{is_control, printable};
+use crate::text::{Language, in_language, is_control, printable};
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -11,6 +11,8 @@ pub struct Terminal<'a> {
     pub out: &'a mut dyn Write,
     /// For notices and progress.
     pub notices: &'a mut dyn Write,
+    /// The language of the notices, which stays when the results are for a program.
+    pub language: &'static Language,
     /// Whether to use colour.
     pub color: bool,
     /// Whether a person is typing, and wants a prompt.
@@ -25,8 +27,9 @@ impl Terminal<'_> {
 
     /// Writes one line to standard error.
     pub fn notify(&mut self, notice: impl Display) {
+        let notice = in_language(self.language, || notice.to_string());
         // A notice that cannot be written must not stop the command.
-        let _ = writeln!(self.notices, "parlor: {}", printable(&notice.to_string()));
+        let _ = writeln!(self.notices, "parlor: {}", printable(&notice));
     }
 
     /// Says which stored files could not be read.

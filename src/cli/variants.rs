@@ -7,7 +7,8 @@ use crate::text::{self, quoted};
 
 /// `game`'s variant with this name, in either case. The error says which there are.
 pub fn find(game: &GameInfo, name: &str) -> Result<Variant, Failure> {
-    game.standard.named(&name.to_lowercase()).ok_or_else(|| {
+    let found = game.standard.named(name).or_else(|| game.standard.named(&name.to_lowercase()));
+    found.ok_or_else(|| {
         Failure::Usage(text::variant_unknown(game.id(), quoted(name), text::variants_of(game.id())))
     })
 }
@@ -23,4 +24,12 @@ pub fn find_in(game: Option<&GameInfo>, name: &str) -> Result<Variant, Failure> 
         let all = GAMES.iter().map(of_game).reduce(text::two_sentences).expect("there are games");
         Failure::Usage(text::variant_of_no_game(quoted(name), all))
     })
+}
+
+/// `variant`'s name in a sentence. That of a player's own deck holds all its text, which is left out.
+pub fn short_name(variant: &Variant) -> String {
+    match variant.deck().filter(|deck| deck.is_own()) {
+        Some(deck) => variant.name().replace(deck.name(), "own"),
+        None => variant.name(),
+    }
 }

@@ -69,7 +69,6 @@ deck-remove = Remove row { $row }
 deck-unsaved = This deck has not been saved. Close again to leave it.
 deck-refused = This deck cannot be saved yet: { $cause }.
 deck-header-guessed = Row { $row } was taken as a header. If it is a pair, add --header no.
-deck-header-not-guessed = Row { $row } was taken as a pair. If it is a header, add --header yes.
 
 ## How a deck's file was read
 

@@ -136,7 +136,8 @@ csv-cannot-say-turn = CSV cannot say whose turn it is here, because the second p
 solve-progress = Solving line { $line }
 # $line, $columns, $cause
 solve-bad-line = line { $line }: { $columns }: { $cause }
-solve-not-a-column = move { $number } is not a column from 1 to 7
+# $number, $columns
+solve-not-a-column = move { $number } is not a column from 1 to { $columns }
 solve-full-column = move { $number } is in a full column
 solve-game-over = move { $number } wins, so the game is over
 # $line, $ignored, $joined

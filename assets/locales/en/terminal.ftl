@@ -164,7 +164,12 @@ progress-review = { $done } of { $all } moves judged
 ## Variants
 
 help-variant = The board or the rules: 4x4 to 9x9 for connect-four, ultimate for tic-tac-toe
+help-solve-variant = The board, from 4x4 to 9x9
 help-history-variant = Only this variant
+help-deck = Deal Memory from a file of pairs, or from one of { $built_in }
+help-header = Whether the deck's first row is a header [default: a guess]
+# $level, $board, $nearest
+level-stands-in = { $board } has five levels, so { $nearest } plays in place of { $level }
 variants-of = { $game ->
     [connect-four] COLUMNSxROWS from 4x4 to 9x9, such as 7x6
     [tic-tac-toe] 3x3 and ultimate

@@ -4,11 +4,11 @@ mod bot;
 mod folder;
 mod score;
 
-use super::arguments::{Contestant, Match, check_level};
+use super::arguments::{Contestant, Match, level_on};
 use super::progress::Progress;
 use super::{Failure, Terminal};
 use crate::engine::Engine;
-use crate::games::Player;
+use crate::games::{Player, Variant};
 use crate::platform::machine::{self, fresh_seed};
 use crate::play::{Forfeit, GameConfig, Name, Pairing, Person, Seat, Session};
 use crate::rng;
@@ -26,9 +26,9 @@ const MOST_MISSES_FOR_EACH_CELL: usize = 40;
 
 /// Plays the games, and prints the score.
 pub fn run(arguments: &Match, terminal: &mut Terminal) -> Result<(), Failure> {
-    let variant = arguments.flags.variant(arguments.game, false)?;
+    let variant = arguments.flags.variant(arguments.game, false, terminal)?;
     let seed = arguments.flags.seed.unwrap_or_else(fresh_seed);
-    let mut arena = Arena::new(arguments, terminal)?;
+    let mut arena = Arena::new(arguments, &variant, terminal)?;
     let folder = arguments.save.as_deref().map(|path| Folder::open(path, arguments.games));
     let folder = folder.transpose()?;
     for number in 0..arguments.games {
@@ -42,6 +42,7 @@ pub fn run(arguments: &Match, terminal: &mut Terminal) -> Result<(), Failure> {
 /// A match in progress. Its arrays are in the order in which the players were named.
 struct Arena<'a, 'b> {
     arguments: &'a Match,
+    seats: [Seat; 2],
     bots: [Option<Bot<'a>>; 2],
     engine: Engine,
     score: Score,
@@ -51,25 +52,32 @@ struct Arena<'a, 'b> {
 
 impl<'a, 'b> Arena<'a, 'b> {
     /// Checks the levels and starts the bots.
-    fn new(arguments: &'a Match, terminal: &'a mut Terminal<'b>) -> Result<Self, Failure> {
-        let mut bots = [None, None];
-        for (contestant, bot) in arguments.contestants().into_iter().zip(&mut bots) {
-            match contestant {
-                Contestant::Level(level) => check_level(arguments.game, *level)?,
-                Contestant::Bot { words, .. } => *bot = Some(Bot::new(words, arguments.move_time)),
-            }
+    fn new(
+        arguments: &'a Match,
+        variant: &Variant,
+        terminal: &'a mut Terminal<'b>,
+    ) -> Result<Self, Failure> {
+        let (mut bots, mut seats) = ([None, None], [Seat::GUEST; 2]);
+        for (place, contestant) in arguments.contestants().into_iter().enumerate() {
+            seats[place] = match contestant {
+                Contestant::Level(level) => Seat::Computer(level_on(variant, *level, terminal)?),
+                Contestant::Bot { name, words } => {
+                    bots[place] = Some(Bot::new(words, arguments.move_time));
+                    seat_of_bot(name)
+                }
+            };
         }
         for bot in bots.iter_mut().flatten() {
             bot.start().map_err(Failure::Input)?;
         }
         let (engine, progress) = (machine::engine(), Progress::start());
-        Ok(Self { arguments, bots, engine, score: Score::default(), progress, terminal })
+        Ok(Self { arguments, seats, bots, engine, score: Score::default(), progress, terminal })
     }
 
     /// Plays one game, which the second player starts if `is_swapped`, and counts it.
     fn play(&mut self, config: GameConfig, is_swapped: bool) -> Session {
         let place = |side: Player| side.index() ^ usize::from(is_swapped);
-        let seats = Player::BOTH.map(|side| seat(self.arguments.contestants()[place(side)]));
+        let seats = Player::BOTH.map(|side| self.seats[place(side)].clone());
         let id = Uid(fresh_seed());
         let mut session = Session::start_new(GameConfig { id, seats, counts: false, ..config });
         while let Some(mover) = session.status().to_move()
@@ -139,17 +147,11 @@ impl<'a, 'b> Arena<'a, 'b> {
     }
 }
 
-/// A bot sits as a person who is named after its command.
-fn seat(contestant: &Contestant) -> Seat {
-    match contestant {
-        Contestant::Level(level) => Seat::Computer(*level),
-        Contestant::Bot { name, .. } => {
-            // The end of a command says the most.
-            let name: Vec<char> = printable(name).chars().collect();
-            let name = name[name.len().saturating_sub(Profile::LONGEST_NAME)..].iter().collect();
-            Seat::Person(Person { name: Some(Name::Given(name)), profile: None })
-        }
-    }
+/// A bot sits as a person who is named after its command, of which the end says the most.
+fn seat_of_bot(name: &str) -> Seat {
+    let name: Vec<char> = printable(name).chars().collect();
+    let name = name[name.len().saturating_sub(Profile::LONGEST_NAME)..].iter().collect();
+    Seat::Person(Person { name: Some(Name::Given(name)), profile: None })
 }
 
 fn report(score: Score, arguments: &Match, terminal: &mut Terminal) -> io::Result<()> {

@@ -4,8 +4,10 @@ mod small_boards;
 
 use crate::games::{Cell, Face, Move, Player};
 use crate::play::Session;
+use crate::store::notation;
 use crate::text::{self, Message, printable};
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 /// The board with its counters above and its status below. Winning cells stand in brackets.
 pub fn draw(session: &Session, color: bool) -> String {
@@ -21,6 +23,7 @@ pub fn draw(session: &Session, color: bool) -> String {
         let digits: Vec<String> = view.digits_left.iter().map(u8::to_string).collect();
         lines.push(text::digits_left(digits.join(" ")).to_string());
     }
+    lines.extend(notation::captions(session).iter().map(Message::to_string));
     lines.push(printable(&status(session).to_string()));
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
@@ -46,16 +49,27 @@ fn board(session: &Session, color: bool) -> Vec<String> {
     let size = session.view().board.size();
     // Where a move is only a column, the columns are headed by their moves and the rows need no number.
     let by_column = variant.moves_are_columns();
+    // Only what is on show widens a column, so the picture says nothing of the other cards.
+    let width = |col: u8| {
+        let widths = (0..size.rows).map(|row| face(session, Cell::new(row, col)).0.width());
+        widths.fold(2, usize::max)
+    };
+    let widths: Vec<usize> = (0..size.cols).map(width).collect();
     let mut heading = "   ".to_owned();
-    for cell in (0..size.cols).map(|col| Cell::new(0, col)) {
+    for (col, width) in (0..).zip(&widths) {
+        let cell = Cell::new(0, col);
         let name = if by_column { variant.move_name(Move::at(cell)) } else { cell.column_name() };
-        heading += &format!(" {name:<3}");
+        heading += &format!(" {name:<width$} ");
     }
     let mut lines = vec![heading];
     for row in 0..size.rows {
         let mut line =
             if by_column { "   ".to_owned() } else { format!("{:>2} ", u32::from(row) + 1) };
-        line.extend((0..size.cols).map(|col| cell_text(session, Cell::new(row, col), color)));
+        line.extend(
+            (0..)
+                .zip(&widths)
+                .map(|(col, &width)| cell_text(session, Cell::new(row, col), width, color)),
+        );
         lines.push(line);
     }
     lines
@@ -74,21 +88,26 @@ fn ink_of(player: Player) -> AnsiColor {
     player.choose(AnsiColor::Red, AnsiColor::Yellow)
 }
 
-/// One cell, four columns wide.
-fn cell_text(session: &Session, cell: Cell, color: bool) -> String {
-    let (view, variant) = (session.view(), session.variant());
-    let (symbol, style) = match view.board[cell] {
+/// What a cell reads, and its colour.
+fn face(session: &Session, cell: Cell) -> (String, Style) {
+    let variant = session.variant();
+    match session.view().board[cell] {
         Face::Empty | Face::Matched(..) => (".".to_owned(), Style::new().dimmed()),
         Face::Hidden => ("?".to_owned(), AnsiColor::Blue.on_default()),
         Face::Shown(token) => {
             let of_side = ink_of(variant.owner(token));
             let ink = if session.game().has_hidden_cards { AnsiColor::Green } else { of_side };
-            (variant.symbol(token), ink.on_default().bold())
+            (printable(&variant.caption(token)), ink.on_default().bold())
         }
-    };
+    }
+}
+
+/// One cell, two columns wider than `width`.
+fn cell_text(session: &Session, cell: Cell, width: usize, color: bool) -> String {
+    let (symbol, style) = face(session, cell);
     let style = if color { style } else { Style::new() };
-    let is_winning = view.lines.iter().any(|line| line.contains(&cell));
+    let is_winning = session.view().lines.iter().any(|line| line.contains(&cell));
     let (open, close) = if is_winning { ('[', ']') } else { (' ', ' ') };
-    let padding = " ".repeat(2usize.saturating_sub(symbol.len()));
+    let padding = " ".repeat(width - symbol.width());
     format!("{open}{style}{symbol}{style:#}{close}{padding}")
 }

@@ -53,14 +53,15 @@ impl Painter<'_> {
     /// A drawn board is `=`, and the boards of a winning line stand in brackets.
     fn board(&self, small: &SmallBoard) -> String {
         let view = self.session.view();
-        let holds = |cell: &Cell| {
-            let row = cell.row.wrapping_sub(small.corner.row);
-            small.size.contains(Cell::new(row, cell.col.wrapping_sub(small.corner.col)))
-        };
         let winner = small.outcome.and_then(|outcome| outcome.winner);
-        let is_playable = view.legal.iter().any(|legal| holds(&legal.cell));
+        let is_playable = view.legal.iter().any(|legal| small.contains(legal.cell));
         let blank = if small.outcome.is_some() { "=" } else { "." };
-        self.symbol(winner, is_playable, blank, view.lines.iter().flatten().any(holds))
+        self.symbol(
+            winner,
+            is_playable,
+            blank,
+            view.lines.iter().flatten().any(|&cell| small.contains(cell)),
+        )
     }
 
     fn symbol(

@@ -49,8 +49,8 @@ impl<'a, 'b, S: Storage> TerminalGame<'a, 'b, S> {
 
     /// Says how to play, shows the board, and lets the computer start.
     pub fn greet(&mut self) -> io::Result<()> {
-        let game = self.session().game();
-        self.announce(text::play_greeting(game.title(), text::notation(game)))?;
+        let variant = self.session().variant();
+        self.announce(text::play_greeting(variant.title(), variant.notation()))?;
         self.catch_up()
     }
 
@@ -96,7 +96,11 @@ impl<'a, 'b, S: Storage> TerminalGame<'a, 'b, S> {
         let reply = match (word, rest) {
             ("", _) => return Ok(()),
             ("help", "") => {
-                return writeln!(self.terminal.out, "{}", text::play_help(text::notation(game)));
+                return writeln!(
+                    self.terminal.out,
+                    "{}",
+                    text::play_help(session.variant().notation())
+                );
             }
             ("undo", "") if session.can_reverse() => return self.send(Command::Reverse),
             ("undo", "") => text::play_nothing_to_undo(),
@@ -167,7 +171,8 @@ impl<'a, 'b, S: Storage> TerminalGame<'a, 'b, S> {
     fn load(&mut self, path: &Path) -> io::Result<()> {
         match self.open(path) {
             Ok(session) => {
-                let words = text::play_loaded(session.game().title(), path.display().to_string());
+                let words =
+                    text::play_loaded(session.variant().title(), path.display().to_string());
                 self.controller = Controller::new(session, Pace::default(), NOW);
                 self.announce(words)
             }
@@ -183,7 +188,7 @@ impl<'a, 'b, S: Storage> TerminalGame<'a, 'b, S> {
     fn open(&mut self, path: &Path) -> Result<Session, Failure> {
         // Standard input is the commands' own.
         let path = if path == Path::new("-") { Path::new("./-") } else { path };
-        let mut loaded = files::read_game(path, None, self.terminal)?;
+        let mut loaded = files::read_game(path, None, None, self.terminal)?;
         let mut levels = None;
         if loaded.origin == Origin::Board {
             levels = Some(Player::BOTH.map(|player| self.session().seat(player).level()));

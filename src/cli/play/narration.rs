@@ -16,7 +16,7 @@ pub fn lines(session: &Session, entry: &JournalEntry) -> Vec<String> {
     if session.game().has_hidden_cards {
         let tell = |change: &CellChange| match *change {
             CellChange::Shown(cell, token) => {
-                text::card_shown(cell.to_string(), session.variant().symbol(token))
+                text::card_shown(cell.to_string(), session.variant().caption(token))
             }
             CellChange::Hidden(cell, _) => text::card_hidden(cell.to_string()),
             CellChange::Matched(cell, ..) => text::card_removed(cell.to_string()),

@@ -1,9 +1,10 @@
 //! Choosing the game to play, and seating its players.
 
 use crate::catalog::GameInfo;
-use crate::cli::arguments::{Play, check_level};
-use crate::cli::{Failure, Terminal, files};
+use crate::cli::arguments::{Play, level_on};
+use crate::cli::{Failure, Terminal, files, variants};
 use crate::engine::Level;
+use crate::games::Variant;
 use crate::platform::machine::fresh_seed;
 use crate::play::{GameConfig, Seat, Session};
 use crate::store::{Answer, Filter, Loaded, Origin, Query, Storage, Store, UserData};
@@ -16,15 +17,10 @@ pub fn first_session(
     store: &mut Store<impl Storage>,
     terminal: &mut Terminal,
 ) -> Result<Session, Failure> {
-    let opponent = arguments.opponent.and_then(|opponent| opponent.0);
-    let levels = if arguments.second { [opponent, None] } else { [None, opponent] };
-    let check_opponent = |game| opponent.map_or(Ok(()), |level| check_level(game, level));
-    if let Some(game) = arguments.game {
-        check_opponent(game)?;
-    }
+    let (game, flags) = (arguments.game, &arguments.flags);
     if let Some(path) = &arguments.load {
-        let loaded = files::read_game(path, arguments.game, terminal)?;
-        check_opponent(loaded.session.game())?;
+        let loaded = files::read_game(path, game, flags.named_variant(game)?, terminal)?;
+        let levels = levels(arguments, &loaded.session.variant(), terminal)?;
         let is_board = loaded.origin == Origin::Board;
         let mut session = if arguments.json {
             // Such a game is not kept, so it is not joined to what is stored.
@@ -38,19 +34,32 @@ pub fn first_session(
         apply_flags(arguments, levels, &mut session, data, terminal)?;
         return Ok(session);
     }
-    let variant =
-        arguments.game.map(|game| arguments.flags.variant(game, arguments.opponent.is_none()));
-    let variant = variant.transpose()?;
+    let board =
+        flags.named_variant(game)?.filter(|_| arguments.resume).map(|named| named.results_key());
     if arguments.resume
-        && let Some(mut session) = last_unfinished(arguments.game, data, store)
+        && let Some(mut session) = last_unfinished(game, board, data, store)
+            .or_else(|| last_unfinished(game, None, data, store))
     {
-        check_opponent(session.game())?;
+        let levels = levels(arguments, &session.variant(), terminal)?;
+        check_variant(arguments, &session, terminal)?;
         apply_flags(arguments, levels, &mut session, data, terminal)?;
         return Ok(session);
     }
-    let variant = variant.ok_or_else(|| Failure::Input(text::nothing_to_continue()))?;
-    Ok(data
-        .begin(GameConfig::new(variant, arguments.flags.seed.unwrap_or_else(fresh_seed)), levels))
+    let game = game.ok_or_else(|| Failure::Input(text::nothing_to_continue()))?;
+    let variant = flags.variant(game, arguments.opponent.is_none(), terminal)?;
+    let levels = levels(arguments, &variant, terminal)?;
+    Ok(data.begin(GameConfig::new(variant, flags.seed.unwrap_or_else(fresh_seed)), levels))
+}
+
+/// The computer's level in its seat.
+fn levels(
+    arguments: &Play,
+    variant: &Variant,
+    terminal: &mut Terminal,
+) -> Result<[Option<Level>; 2], Failure> {
+    let opponent = arguments.opponent.and_then(|opponent| opponent.0);
+    let opponent = opponent.map(|level| level_on(variant, level, terminal)).transpose()?;
+    Ok(if arguments.second { [opponent, None] } else { [None, opponent] })
 }
 
 /// Seats people at a loaded game, or the computer at `levels`, and joins it to what is stored.
@@ -73,11 +82,12 @@ pub fn open(
 
 fn last_unfinished(
     game: Option<&GameInfo>,
+    board: Option<String>,
     data: &mut UserData,
     store: &mut Store<impl Storage>,
 ) -> Option<Session> {
     let filter =
-        Filter { game: game.map(GameInfo::id), finished: Some(false), ..Filter::default() };
+        Filter { game: game.map(GameInfo::id), board, finished: Some(false), ..Filter::default() };
     // One that a later release wrote may not be playable here.
     for skip in 0.. {
         let query = Query::Games { filter: filter.clone(), skip, limit: 1 };
@@ -89,7 +99,28 @@ fn last_unfinished(
     None
 }
 
-/// Obeys the flags that can change a game that has begun, and refuses those that cannot.
+/// Refuses the flags that ask for another variant than that of a game that has begun.
+fn check_variant(
+    arguments: &Play,
+    session: &Session,
+    terminal: &mut Terminal,
+) -> Result<(), Failure> {
+    let (flags, variant) = (&arguments.flags, session.variant());
+    let asked = flags.variant(session.game(), variant.is_solo(), terminal)?;
+    for (flag, differs) in [
+        ("--size", flags.size.is_some() && asked.flags() != variant.flags()),
+        ("--classic", flags.classic && asked.flags() != variant.flags()),
+        ("--deck", flags.deck.is_some() && asked.deck() != variant.deck()),
+        ("--variant", flags.variant.is_some() && asked != variant),
+    ] {
+        if differs {
+            return Err(Failure::Usage(text::flag_differs(flag, variants::short_name(&variant))));
+        }
+    }
+    Ok(())
+}
+
+/// Obeys the flags that can change a game that has begun.
 fn apply_flags(
     arguments: &Play,
     levels: [Option<Level>; 2],
@@ -99,16 +130,6 @@ fn apply_flags(
 ) -> Result<(), Failure> {
     let variant = session.variant();
     let flags = &arguments.flags;
-    let asked = flags.variant(session.game(), variant.is_solo())?;
-    for (flag, differs) in [
-        ("--size", flags.size.is_some() && asked.flags() != variant.flags()),
-        ("--classic", flags.classic && asked.flags() != variant.flags()),
-        ("--variant", flags.variant.is_some() && asked.name() != variant.name()),
-    ] {
-        if differs {
-            return Err(Failure::Usage(text::flag_differs(flag, variant.name())));
-        }
-    }
     let before = session.config().clone();
     if arguments.opponent.is_some() {
         if variant.is_solo() {

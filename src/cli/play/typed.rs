@@ -10,7 +10,7 @@ pub fn attempt(variant: Variant, line: &str) -> Result<Attempt, Message> {
         return cell_from_zero(rest).ok_or_else(|| text::play_bad_cell(quoted(rest.trim())));
     }
     let attempt = variant.parse_attempt(line).or_else(|| cell_as_logged(line));
-    attempt.ok_or_else(|| text::play_bad_line(quoted(line), text::notation(variant.game())))
+    attempt.ok_or_else(|| text::play_bad_line(quoted(line), variant.notation()))
 }
 
 /// Reads `ROW COL [DIGIT]`, counting from 0.

@@ -4,14 +4,15 @@ mod scorer;
 
 use super::arguments::Solve;
 use super::progress::Progress;
-use super::{Failure, Terminal, lines};
+use super::{Failure, Terminal, lines, variants};
+use crate::catalog;
 use crate::engine::connect_four::board::BadMove;
 use crate::engine::connect_four::{Bounds, Resources, Solver, book, threads};
-use crate::engine::{Cancel, Cancelled};
+use crate::engine::{Cancel, Cancelled, any_size};
 use crate::games::Size;
 use crate::platform::machine;
-use crate::text::{self, Describe, quoted};
-use scorer::Scorer;
+use crate::text::{self, quoted};
+use scorer::{OtherBoard, Scorer};
 use std::collections::BTreeMap;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -35,7 +36,10 @@ pub fn run(arguments: &Solve, input: impl Read, terminal: &mut Terminal) -> Resu
             .table
             .map_or(usual.table_bytes, |megabytes| (megabytes as usize) << 20),
     };
-    let size = Size::new(6, 7);
+    let game = catalog::find("connect-four").expect("it is in the catalog");
+    let variant = arguments.variant.as_ref().map(|name| variants::find(game, name)).transpose()?;
+    let variant = variant.unwrap_or(game.standard.clone());
+    let size = variant.size();
     let question = Question { size, is_weak: arguments.weak, by_column: arguments.analyze };
     let printer = Printer {
         terminal,
@@ -45,6 +49,10 @@ pub fn run(arguments: &Solve, input: impl Read, terminal: &mut Terminal) -> Resu
         lines: 0,
         has_failed: false,
     };
+    if variant.is_other_board() {
+        let solver = OtherBoard::new(size, resources.table_bytes);
+        return solve_input(input, solver, resources.threads, printer);
+    }
     let mut solver = Solver::new(resources);
     if !arguments.no_book {
         solver.book = book::EMBEDDED;
@@ -108,7 +116,7 @@ impl Question {
 
     /// The score of winning with the game's `ply`th disc.
     fn win_at(self, ply: usize) -> i32 {
-        ((self.size.area() + 2 - ply) / 2) as i32
+        any_size::win_at(self.size, ply as i32)
     }
 }
 
@@ -189,7 +197,11 @@ impl Printer<'_, '_> {
                 self.terminal.out.write_all(format!("{columns}{scores}\n").as_bytes())?;
             }
             Err(fault) => {
-                let notice = text::solve_bad_line(self.lines, quoted(columns), fault.describe());
+                let notice = text::solve_bad_line(
+                    self.lines,
+                    quoted(columns),
+                    fault.words(self.question.size.cols),
+                );
                 self.terminal.notify(notice);
                 self.has_failed = true;
             }

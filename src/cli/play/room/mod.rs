@@ -34,7 +34,7 @@ struct Script {
 /// Plays or watches until `quit` or the end of the input.
 pub fn run(arguments: &Play, terminal: &mut Terminal) -> Result<(), Failure> {
     let (mut data, mut store) = machine::open_user_data();
-    let mut client = enter(arguments, &mut data)?;
+    let mut client = enter(arguments, &mut data, terminal)?;
     let (waker, wakes) = mpsc::sync_channel(1);
     let wake = move || _ = waker.try_send(());
     let mut script = Script { lines: read_lines(wake.clone()), waiting: None, has_ended: false };
@@ -71,13 +71,18 @@ pub fn run(arguments: &Play, terminal: &mut Terminal) -> Result<(), Failure> {
     Ok(())
 }
 
-fn enter(arguments: &Play, data: &mut UserData) -> Result<Client, Failure> {
+fn enter(
+    arguments: &Play,
+    data: &mut UserData,
+    terminal: &mut Terminal,
+) -> Result<Client, Failure> {
     let token = SeatToken([secret(), secret()]);
     if let (Some(server), Some(game)) = (&arguments.host, arguments.game) {
         let link = RoomLink::new(server, Code::new(secret()))
             .ok_or_else(|| Failure::Input(text::room_bad_address(quoted(server))))?;
         let first = if arguments.second { Chair::Guest } else { Chair::Host };
-        let wanted = NewRoom::new(arguments.flags.variant(game, false)?, first, arguments.clock);
+        let wanted =
+            NewRoom::new(arguments.flags.variant(game, false, terminal)?, first, arguments.clock);
         return Ok(data.enter_room(link, Some(wanted), token));
     }
     let written = arguments.join.as_deref().unwrap_or_default();

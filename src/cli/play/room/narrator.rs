@@ -102,7 +102,7 @@ impl<'a, 'b> Narrator<'a, 'b> {
         if self.is_json {
             return self.refuse(&text::play_not_with_json("help"));
         }
-        writeln!(self.terminal.out, "{}", text::room_help(text::notation(session.game())))
+        writeln!(self.terminal.out, "{}", text::room_help(session.variant().notation()))
     }
 
     /// Judges each move of a game that has ended.
@@ -198,8 +198,8 @@ impl<'a, 'b> Narrator<'a, 'b> {
     }
 
     fn greet(&mut self, client: &Client, state: &State, session: &Session) -> io::Result<()> {
-        let game = session.game();
-        self.terminal.say(text::play_greeting(game.title(), text::notation(game)))?;
+        let variant = session.variant();
+        self.terminal.say(text::play_greeting(variant.title(), variant.notation()))?;
         self.terminal.say(match client.chair() {
             Some(chair) => text::room_you_play(session.variant().player_id(state.side(chair))),
             None => text::room_watching(),
