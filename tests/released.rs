@@ -67,6 +67,11 @@ fn without_verdicts(text: &str) -> String {
     text.lines().map(shortened).collect::<Vec<_>>().join("\n")
 }
 
+/// `argument`, but for a link of a version that was unknown then, and now is not.
+fn still_unknown(argument: &str) -> &str {
+    if argument == "#parlor=2" { "#parlor=99" } else { argument }
+}
+
 fn assert_same(now: &str, then: &str, context: &str) {
     match serde_json::from_str(then) {
         Ok(object @ Value::Object(_)) => {
@@ -90,7 +95,7 @@ fn every_recorded_command_prints_and_stores_what_it_did() {
             }
         }
         for run in &transcript.runs {
-            let args: Vec<&str> = run.args.iter().map(String::as_str).collect();
+            let args: Vec<&str> = run.args.iter().map(|argument| still_unknown(argument)).collect();
             let outcome = home.run(&args, &run.input);
             let context = format!("{}: {args:?}", transcript.name);
             assert_eq!(outcome.err, run.err, "{context}");

@@ -89,7 +89,7 @@ fn each_bad_message_is_refused_and_other_rooms_play_on() {
     }
     host.0.send(Message::binary(vec![0xff])).unwrap();
     host.expect_refusal("malformed");
-    host.send("x".repeat(3000));
+    host.send("x".repeat(9000));
     host.expect_refusal("too-large");
     (0..140).for_each(|_| guest.play(0, "a1"));
     while guest.next("refused")["reason"] != "too-fast" {}
