@@ -99,6 +99,7 @@ public final class MainActivity extends Activity {
             "folder", getFilesDir().getPath(),
             "utc_offset", TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000,
             "dark", night == Configuration.UI_MODE_NIGHT_YES,
+            "languages", getResources().getConfiguration().locale.toLanguageTag(),
             "reduce_motion", speed == 0);
     prepare(start.toString());
     bookmark = state == null ? "" : state.getString(BOOKMARK, "");
@@ -156,6 +157,11 @@ public final class MainActivity extends Activity {
             current.carryOut(order, bytes);
           }
         });
+  }
+
+  /** Rust calls this from its drawing thread, and waits for the answer. */
+  public static byte[] askAboutText(String json) throws JSONException {
+    return SystemText.answer(new JSONObject(json));
   }
 
   /** Rust calls this from a thread that may wait. */
