@@ -13,8 +13,15 @@ use std::ops::RangeInclusive;
 const KERNED: RangeInclusive<char> = ' '..='~';
 
 /// What every typeface carries.
-const LATIN: &[RangeInclusive<char>] =
-    &[KERNED, '\u{a0}'..='\u{17f}', '–'..='—', '‘'..='”', '…'..='…', '−'..='−'];
+const LATIN: &[RangeInclusive<char>] = &[
+    KERNED,
+    '\u{a0}'..='\u{17f}',
+    '–'..='—',
+    '‘'..='„',
+    '…'..='…',
+    '\u{202f}'..='\u{202f}',
+    '−'..='−',
+];
 
 /// What the sans-serif adds, and lends to the others: more accents, Greek, Cyrillic, and a box for the rest.
 const FALLBACK: &[RangeInclusive<char>] = &[
@@ -33,6 +40,10 @@ const FALLBACK: &[RangeInclusive<char>] = &[
 /// What screens use besides ASCII. The outlines of all other characters go in the late pack.
 const EARLY: &str = "\u{a0}·×–—‘’“”…−□";
 
+fn is_early(character: char) -> bool {
+    character.is_ascii() || EARLY.contains(character)
+}
+
 /// Returns the source of `FACES`: the regular and the bold of each typeface.
 pub fn bake(packs: &mut Packs) -> String {
     let sans = |weight| Face::new(damascene_fonts_inter::INTER_VARIABLE, weight, 1.0);
@@ -40,13 +51,14 @@ pub fn bake(packs: &mut Packs) -> String {
     let mono =
         |weight| Face::new(damascene_fonts_jetbrains_mono::JETBRAINS_MONO_VARIABLE, weight, 0.94);
     let wide = [LATIN, FALLBACK].concat();
+    // No system's preferences choose the theme of the monospace, so no first visit needs it.
     let faces = [
-        sans(480.0).bake(&wide, packs),
-        sans(760.0).bake(&wide, packs),
-        serif(600.0).bake(LATIN, packs),
-        serif(700.0).bake(LATIN, packs),
-        mono(450.0).bake(LATIN, packs),
-        mono(800.0).bake(LATIN, packs),
+        sans(480.0).bake(&wide, is_early, packs),
+        sans(760.0).bake(&wide, is_early, packs),
+        serif(600.0).bake(LATIN, is_early, packs),
+        serif(700.0).bake(LATIN, is_early, packs),
+        mono(450.0).bake(LATIN, |_| false, packs),
+        mono(800.0).bake(LATIN, |_| false, packs),
     ];
     format!("static FACES: [Face; {}] = [{}];\n", faces.len(), faces.concat())
 }
@@ -84,12 +96,16 @@ impl Face {
     }
 
     /// Returns the source of a `Face`.
-    fn bake(&self, ranges: &[RangeInclusive<char>], packs: &mut Packs) -> String {
+    fn bake(
+        &self,
+        ranges: &[RangeInclusive<char>],
+        is_early: fn(char) -> bool,
+        packs: &mut Packs,
+    ) -> String {
         let mut characters: Vec<char> = ranges.iter().cloned().flatten().collect();
         characters.sort_unstable();
-        let (early, late): (Vec<char>, Vec<char>) = characters
-            .iter()
-            .partition(|&&character| character.is_ascii() || EARLY.contains(character));
+        let (early, late): (Vec<char>, Vec<char>) =
+            characters.iter().partition(|&&character| is_early(character));
         format!(
             "Face {{ cap_height: {}, early: {}, late: {}, kerning: &{:?} }},\n",
             self.cap_height(),

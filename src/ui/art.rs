@@ -1,6 +1,6 @@
 //! The glyphs, icons and pictures that the build script baked into outlines.
 
-use super::outline::{Baked, Layer, UNITS};
+use super::outline::{self, Baked, Layer, UNITS};
 use serde::Deserialize;
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
@@ -75,6 +75,18 @@ impl Font {
         let fallback = Self { typeface: Typeface::Sans, ..self };
         let found = self.own_glyph(character).or_else(|| fallback.own_glyph(character));
         found.or_else(|| fallback.own_glyph(MISSING)).expect("the fallback font has a box")
+    }
+
+    /// Whether our typefaces draw all of `text`. A control character is theirs, as a box.
+    pub fn covers(self, text: &str) -> bool {
+        let has = |character: char| {
+            let (glyph, baked) = self.glyph(character);
+            // The system stands in while a browser waits for the late pack.
+            let is_here = matches!(baked, Baked::Early(_)) || outline::has_late_pack();
+            character.is_control() || (u32::from(glyph.code) == u32::from(character) && is_here)
+        };
+        let has_ascii = !self.face().early.sorted.is_empty() || outline::has_late_pack();
+        (has_ascii && text.is_ascii()) || text.chars().all(has)
     }
 
     /// The height of a capital letter.
@@ -155,8 +167,8 @@ mod tests {
     }
 
     #[test]
-    fn english_in_any_typeface_needs_only_the_early_pack() {
-        for typeface in [Typeface::Sans, Typeface::Serif, Typeface::Mono] {
+    fn english_in_the_themes_of_a_first_visit_needs_only_the_early_pack() {
+        for typeface in crate::ui::theme::THEMES[..2].iter().map(|theme| theme.typeface) {
             for bold in [false, true] {
                 for character in (' '..='~').chain("“”…花".chars()) {
                     let (_, baked) = Font { typeface, bold }.glyph(character);

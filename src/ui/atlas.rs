@@ -3,6 +3,7 @@
 //! Unlike macroquad's font atlas it is emptied when full, so resizing cannot make it grow for ever.
 
 use super::raster::rasterise;
+use super::script::Run;
 use super::{Art, Rect, Vec2, vec2};
 use std::collections::HashMap;
 
@@ -13,12 +14,14 @@ const FIRST_SIDE: u32 = 1024;
 const LAST_SIDE: u32 = 4096;
 
 /// Where a drawing is in the texture.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Sprite {
     /// Its texels.
     pub texels: Rect,
     /// From the drawing's origin to the top left texel.
     pub offset: Vec2,
+    /// Whether it is an emoji among text, which does not take the text's colour.
+    pub is_colored: bool,
 }
 
 /// Texels that the painter must copy into the texture.
@@ -36,6 +39,8 @@ pub struct Full;
 pub struct Atlas {
     side: u32,
     sprites: HashMap<(Art, u16, u8), Sprite>,
+    /// By their size in quarters of a pixel.
+    runs: HashMap<(Run, u16), Sprite>,
     shelves: Vec<Shelf>,
     /// What has been added since the painter last drained this.
     pub uploads: Vec<Upload>,
@@ -55,7 +60,13 @@ impl Default for Atlas {
 
 impl Atlas {
     fn with_side(side: u32) -> Self {
-        Self { side, sprites: HashMap::new(), shelves: Vec::new(), uploads: Vec::new() }
+        Self {
+            side,
+            sprites: HashMap::new(),
+            runs: HashMap::new(),
+            shelves: Vec::new(),
+            uploads: Vec::new(),
+        }
     }
 
     /// The texture's width and height.
@@ -84,15 +95,32 @@ impl Atlas {
         }
         if art.is_pending() {
             // It is not remembered, so it is drawn as soon as it arrives.
-            return Ok(Sprite { texels: Rect::new(0.0, 0.0, 0.0, 0.0), offset: Vec2::ZERO });
+            return Ok(Sprite::default());
         }
         let (bytes, bounds) = rasterise(art, f32::from(size), f32::from(phase) / f32::from(PHASES));
-        let corner = self.allot(bounds.w as u32, bounds.h as u32)?;
-        let texels = Rect { x: corner.x, y: corner.y, ..bounds };
-        let sprite = Sprite { texels, offset: bounds.at(0.0, 0.0) };
-        self.uploads.push(Upload { texels, bytes });
+        let sprite = self.add(bytes, bounds)?;
         self.sprites.insert((art, size, phase), sprite);
         Ok(sprite)
+    }
+
+    /// `run` at `size` pixels, to the nearest quarter.
+    pub fn run(&mut self, run: &Run, size: f32) -> Result<Sprite, Full> {
+        let key = (run.clone(), (size * 4.0).round() as u16);
+        if let Some(&sprite) = self.runs.get(&key) {
+            return Ok(sprite);
+        }
+        let painted = run.paint(f32::from(key.1) / 4.0);
+        let sprite =
+            Sprite { is_colored: painted.is_colored, ..self.add(painted.bytes, painted.bounds)? };
+        self.runs.insert(key, sprite);
+        Ok(sprite)
+    }
+
+    fn add(&mut self, bytes: Vec<u8>, bounds: Rect) -> Result<Sprite, Full> {
+        let corner = self.allot(bounds.w as u32, bounds.h as u32)?;
+        let texels = Rect { x: corner.x, y: corner.y, ..bounds };
+        self.uploads.push(Upload { texels, bytes });
+        Ok(Sprite { texels, offset: bounds.at(0.0, 0.0), is_colored: false })
     }
 
     fn allot(&mut self, width: u32, height: u32) -> Result<Vec2, Full> {

@@ -1,6 +1,6 @@
 //! Turns the draw list into quads in device pixels, for the one shader in `assets/shaders`.
 
-use super::atlas::{Atlas, Full, PHASES};
+use super::atlas::{Atlas, Full, PHASES, Sprite};
 use super::{Art, Color, Panel, Rect, Shape, Vec2, vec2};
 
 /// Art larger than this many pixels is enlarged from this size.
@@ -111,34 +111,44 @@ impl Builder<'_> {
                     let (whole, phase) =
                         (parts.div_euclid(PHASES.into()), parts.rem_euclid(PHASES.into()));
                     let pen = origin + vec2(whole as f32, 0.0);
-                    self.sprite(
-                        Art::Glyph(font, character),
-                        pixels,
-                        phase as u8,
-                        pen,
-                        Vec2::ONE,
-                        color,
-                    )?;
+                    let art = Art::Glyph(font, character);
+                    let sprite = self.atlas.sprite(art, pixels as u16, phase as u8)?;
+                    self.sprite(sprite, pen, Vec2::ONE, color);
                 }
             }
+            Shape::Run { ref run, origin, size, stretch, color } => {
+                let (pixels, origin, zoom) = self.fit(origin, size, stretch, 0.25);
+                let sprite = self.atlas.run(run, pixels)?;
+                let white = Color([255, 255, 255, color.0[3]]);
+                self.sprite(sprite, origin, zoom, if sprite.is_colored { white } else { color });
+            }
             Shape::Stamp { art, origin, size, stretch, color } => {
-                let wanted = (size * scale).max(1.0);
-                let pixels =
-                    if wanted > 64.0 { (wanted / 8.0).ceil() * 8.0 } else { wanted.round() }
-                        .min(LARGEST_ART);
-                let sharp = stretch == Vec2::ONE && (pixels - wanted).abs() <= 0.5;
-                let (origin, zoom) = if sharp {
-                    ((origin * scale).round(), Vec2::ONE)
-                } else {
-                    (origin * scale, stretch * wanted / pixels)
-                };
-                self.sprite(art, pixels, 0, origin, zoom, color)?;
+                let (pixels, origin, zoom) = self.fit(origin, size, stretch, 1.0);
+                let sprite = self.atlas.sprite(art, pixels as u16, 0)?;
+                self.sprite(sprite, origin, zoom, color);
             }
             Shape::Clip(clip) => self
                 .batches
                 .push(Batch { clip: clip.map(|rect| self.snap(rect)), quads: Vec::new() }),
         }
         Ok(())
+    }
+
+    /// The size at which to rasterise something, in steps of `step` pixels while it is small; then
+    /// its origin in device pixels, and how much to enlarge it.
+    fn fit(&self, origin: Vec2, size: f32, stretch: Vec2, step: f32) -> (f32, Vec2, Vec2) {
+        let wanted = (size * self.scale).max(1.0);
+        let pixels = if wanted > 64.0 {
+            (wanted / 8.0).ceil() * 8.0
+        } else {
+            (wanted / step).round() * step
+        }
+        .min(LARGEST_ART);
+        if stretch.abs() == Vec2::ONE && (pixels - wanted).abs() <= 0.5 {
+            (pixels, (origin * self.scale).round(), stretch)
+        } else {
+            (pixels, origin * self.scale, stretch * wanted / pixels)
+        }
     }
 
     /// `rect` in device pixels, with its edges on whole ones.
@@ -218,20 +228,11 @@ impl Builder<'_> {
         add(vec2(-reach.x, hole.y), reach);
     }
 
-    fn sprite(
-        &mut self,
-        art: Art,
-        pixels: f32,
-        phase: u8,
-        origin: Vec2,
-        zoom: Vec2,
-        color: Color,
-    ) -> Result<(), Full> {
-        let sprite = self.atlas.sprite(art, pixels as u16, phase)?;
+    fn sprite(&mut self, sprite: Sprite, origin: Vec2, zoom: Vec2, color: Color) {
         let side = self.atlas.side() as f32;
         let placed = Rect { x: sprite.offset.x, y: sprite.offset.y, ..sprite.texels };
         // Stop half a texel short when filtering, so that no neighbour's stale texel bleeds in.
-        let trim = if zoom == Vec2::ONE { 0.0 } else { 0.5 };
+        let trim = if zoom.abs() == Vec2::ONE { 0.0 } else { 0.5 };
         self.push(Quad {
             corners: corners(placed.inset(trim)).map(|corner| origin + corner * zoom),
             local: corners(sprite.texels.inset(trim)).map(|corner| corner / side),
@@ -239,7 +240,6 @@ impl Builder<'_> {
             mode: f32::from(Mode::Sprite as u8),
             parameters: [0.0; 4],
         });
-        Ok(())
     }
 
     fn push(&mut self, quad: Quad) {

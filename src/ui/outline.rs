@@ -32,6 +32,11 @@ pub fn add_late_pack(bytes: &'static [u8]) {
     }
 }
 
+/// Whether the late pack is here, or built in.
+pub fn has_late_pack() -> bool {
+    !BUILT_IN_LATE.is_empty() || LATE.get().is_some()
+}
+
 fn late_pack() -> Option<&'static Pack> {
     if LATE.get().is_none() {
         add_late_pack(BUILT_IN_LATE);

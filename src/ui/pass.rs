@@ -50,6 +50,8 @@ pub struct Ui<'a> {
     pub(super) state: &'a mut UiState,
     pub(super) drawing: Drawing,
     pub(super) region: Option<(Id, Rect)>,
+    /// Whether what is being drawn is mirrored.
+    pub(super) is_mirrored: bool,
     action: Option<Action>,
     inert: bool,
     preferred: Option<Id>,
@@ -66,7 +68,8 @@ impl<'a> Ui<'a> {
         theme: &'static Theme,
         reduce_motion: bool,
     ) -> Self {
-        Self {
+        let is_mirrored = state.is_right_to_left;
+        let mut ui = Self {
             theme,
             now,
             window: viewport.window(),
@@ -79,7 +82,10 @@ impl<'a> Ui<'a> {
             inert: false,
             preferred: None,
             stale: false,
-        }
+            is_mirrored,
+        };
+        ui.window = ui.reflect(ui.window);
+        ui
     }
 
     /// Ends the pass. Also returns whether the drawing is out of date already.
@@ -126,13 +132,15 @@ impl<'a> Ui<'a> {
 
     /// Adds a shape.
     pub fn draw(&mut self, shape: impl Into<Shape>) {
-        self.drawing.shapes.push(shape.into());
+        let mut shape = shape.into();
+        self.reflect_shape(&mut shape);
+        self.drawing.shapes.push(shape);
     }
 
     /// Describes something that is not a control.
     pub fn describe(&mut self, node: Node) {
         if !self.inert {
-            self.drawing.nodes.push(Node { region: self.region, ..node });
+            self.drawing.nodes.push(self.place(node));
         }
     }
 
@@ -148,7 +156,7 @@ impl<'a> Ui<'a> {
         if self.inert {
             return Response::default();
         }
-        let node = Node { region: self.region, ..node };
+        let node = self.place(node);
         let id = node.id;
         let area = node.visible();
         let clicked = match self.action {
@@ -214,7 +222,7 @@ impl<'a> Ui<'a> {
         } else {
             held?
         };
-        (area.contains(from) && !self.inert).then_some(to)
+        (self.reflect(area).contains(from) && !self.inert).then(|| self.reflect_point(to))
     }
 
     /// Takes the pending key if `wanted` makes something of it.
@@ -223,7 +231,7 @@ impl<'a> Ui<'a> {
             return None;
         }
         let Some(Action::Key(key)) = self.action else { return None };
-        let meaning = wanted(key)?;
+        let meaning = wanted(self.reflect_key(key))?;
         self.action = None;
         Some(meaning)
     }
@@ -235,6 +243,7 @@ impl<'a> Ui<'a> {
 
     /// Takes a click outside `area` that no control has taken, unless it is half of a double click.
     pub fn clicked_outside(&mut self, area: Rect) -> bool {
+        let area = self.reflect(area);
         let outside = |click: Click| !area.contains(click.press) && is_deliberate(click);
         !self.inert
             && self

@@ -83,7 +83,7 @@ impl Ui<'_> {
 
     /// Draws `content` as part of the region `id`, cut off above and below `rect`.
     pub fn clipped(&mut self, id: Id, rect: Rect, content: impl FnOnce(&mut Self)) {
-        self.region = Some((id, rect));
+        self.region = Some((id, self.reflect(rect)));
         // Shadows and focus rings may reach past the sides.
         self.draw(Shape::Clip(Some(rect.pad(-16.0, 0.0))));
         content(self);

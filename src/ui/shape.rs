@@ -1,6 +1,7 @@
 //! The draw list: all that a frame asks the painter for.
 
 use super::art::Font;
+use super::script::Run;
 use super::{Art, Color, Rect, Vec2, vec2};
 
 /// One thing to paint.
@@ -14,6 +15,8 @@ pub enum Shape {
     Arc { center: Vec2, radius: f32, width: f32, sweep: f32, blur: f32, color: Color },
     /// A line of text that starts at `origin`, on the baseline.
     Text { text: String, origin: Vec2, font: Font, size: f32, color: Color },
+    /// Text that the system draws, with the left end of its baseline at `origin`.
+    Run { run: Run, origin: Vec2, size: f32, stretch: Vec2, color: Color },
     /// Art with its origin at `origin`. Animate `stretch`, not `size`, which is rasterised.
     Stamp { art: Art, origin: Vec2, size: f32, stretch: Vec2, color: Color },
     /// Confines what follows to a rectangle, or lifts that.

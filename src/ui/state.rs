@@ -24,6 +24,8 @@ pub struct Press {
 /// The pointer, the focus, scroll offsets and the last pass's nodes.
 #[derive(Default)]
 pub struct UiState {
+    /// Whether the interface reads from right to left, and so is mirrored.
+    pub is_right_to_left: bool,
     pub(super) focus: Focus,
     /// Where the mouse is. A finger does not hover.
     pub(super) pointer: Option<Vec2>,

@@ -15,7 +15,7 @@ const MARGIN: f32 = 0.22;
 pub struct ConnectFour;
 
 impl Board for ConnectFour {
-    fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
+    fn show_unmirrored(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let board = &scene.view.board;
         let layout = Layout::square(guides::inside_numbers(area, scene), board.size(), MARGIN);
         let pitch = layout.pitch.x;

@@ -20,7 +20,7 @@ const LONGEST_PROMPTED: usize = 24;
 pub struct Memory;
 
 impl Board for Memory {
-    fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
+    fn show_unmirrored(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let board = &scene.view.board;
         let layout = layout(guides::inside_numbers(area, scene), scene);
         let faces = Faces::new(ui, scene);

@@ -25,7 +25,6 @@ pub use threats::ThreatMark;
 pub use tic_tac_toe::TicTacToe;
 pub use ultimate::Ultimate;
 
-use crate::catalog::GameInfo;
 use crate::games::{Attempt, Cell, Move, Player, Token, Variant, VariantFlags, View};
 pub use crate::play::PartialMove;
 use crate::play::{GameConfig, Session};
@@ -56,13 +55,6 @@ impl Variant {
     /// The position that stands for it on the welcome screen and in a setup.
     pub fn cover(&self) -> View {
         self.board().cover_of(self)
-    }
-}
-
-impl GameInfo {
-    /// How its usual variant is drawn.
-    pub fn board(&self) -> &'static dyn Board {
-        self.standard.board()
     }
 }
 
@@ -173,10 +165,17 @@ pub struct Lesson {
     pub example: Example,
 }
 
+impl dyn Board {
+    /// Draws `scene` as large as fits `area`, and returns what the player asked for.
+    pub fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
+        ui.unmirrored(area, |ui, area| self.show_unmirrored(ui, area, scene))
+    }
+}
+
 /// How one game is drawn and played on screen.
 pub trait Board: Sync {
-    /// Draws `scene` as large as fits `area`, and returns what the player asked for.
-    fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request>;
+    /// The work of `show`. A board has the same left and right in every language.
+    fn show_unmirrored(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request>;
 
     /// Whether pieces wait beside the board, so that it wants more room than a square.
     fn has_tray(&self) -> bool {

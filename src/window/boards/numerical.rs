@@ -10,7 +10,7 @@ use crate::ui::{Color, Finish, GAP, Key, Node, Panel, Rect, Role, TOUCH, Ui, Vec
 pub struct Numerical;
 
 impl Board for Numerical {
-    fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
+    fn show_unmirrored(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let (board_area, tray_area) =
             if scene.full_size { split(area) } else { (area, Rect::default()) };
         let board = &scene.view.board;

@@ -10,7 +10,7 @@ use crate::ui::{Color, Finish, Key, Panel, Rect, Shape, Ui, Vec2, motion, vec2};
 pub struct TicTacToe;
 
 impl Board for TicTacToe {
-    fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
+    fn show_unmirrored(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let board = &scene.view.board;
         let layout = tiles::layout(area, scene);
         let cells = layout.interact(ui, scene, tiles::MIDDLE, |cell| Some(content(board[cell])));

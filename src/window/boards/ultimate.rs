@@ -21,7 +21,7 @@ const PLACES: Size = Size::new(3, 3);
 pub struct Ultimate;
 
 impl Board for Ultimate {
-    fn show(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
+    fn show_unmirrored(&self, ui: &mut Ui, area: Rect, scene: &Scene) -> Option<Request> {
         let is_numbered = scene.is_numbered && area.side() >= LEAST_NUMBERED;
         let scene = &Scene { is_numbered, ..*scene };
         let view = scene.view;
