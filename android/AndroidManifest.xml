@@ -4,7 +4,7 @@
   <uses-permission android:name="android.permission.INTERNET" />
   <uses-feature android:glEsVersion="0x00020000" android:required="true" />
   <application
-      android:label="Parlor"
+      android:label="@string/name"
       android:icon="@mipmap/icon"
       android:appCategory="game"
       android:extractNativeLibs="true"

@@ -22,10 +22,21 @@ javac -Xlint:all,-options -Werror -source 8 -target 8 -bootclasspath "$jars/com.
   android/java/*/*.java android/java/org/parlor/app/*.java
 java -cp "$jars/com.android.dx-10.0.0.jar" com.android.dx.command.Main --dex --min-sdk-version=26 --output="$out/contents/classes.dex" "$out/classes"
 
+# The label is each language's `program-name`. Android still knows Indonesian by its old code.
+rm -rf "$out/res"
+for words in assets/locales/en/window.ftl assets/locales/*.ftl; do
+  code=$(basename "$words" .ftl | sed -e 's/^id$/in/' -e 's/-/-r/')
+  folder=$out/res/values-$code
+  folder=${folder%-window}
+  name=$(sed -n -e "s/['\"<>&]//g" -e 's/^program-name = //p' "$words")
+  mkdir -p "$folder"
+  echo "<resources><string name=\"name\">${name:-Parlor}</string></resources>" >"$folder/strings.xml"
+done
+
 version=$(cargo pkgid | sed 's/.*[#@]//')
 IFS=. read -r major minor patch <<<"${version%%-*}"
 # Android 11 and later refuse a compressed resources.arsc.
-aapt package -f -0 arsc -M android/AndroidManifest.xml -S android/res -I $framework \
+aapt package -f -0 arsc -M android/AndroidManifest.xml -S android/res -S "$out/res" --auto-add-overlay -I $framework \
   --version-name "$version" --version-code $((major * 10000 + minor * 100 + patch)) -F "$out/unaligned.apk" "$out/contents"
 zipalign -f -p 4 "$out/unaligned.apk" "$out/unsigned.apk"
 

@@ -10,6 +10,7 @@ use super::folder::SystemClock;
 use crate::engine::Engine;
 use crate::engine::connect_four::{Resources, book};
 use crate::store::{Settings, Store, UserData};
+use crate::text::Language;
 use std::path::PathBuf;
 
 /// The most megabytes that the solver's table may be given.
@@ -24,6 +25,11 @@ pub fn resources() -> Resources {
         }),
         threads: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
     }
+}
+
+/// The first of the system's languages that Parlor speaks.
+pub fn language() -> &'static Language {
+    Language::preferred(sys_locale::get_locales())
 }
 
 /// An engine for this machine.

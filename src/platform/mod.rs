@@ -30,6 +30,8 @@ pub mod server;
 pub mod socket;
 #[cfg(not(target_arch = "wasm32"))]
 mod store_thread;
+#[cfg(feature = "window")]
+pub mod system_text;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
 mod thinker;
 #[cfg(target_arch = "wasm32")]
@@ -57,14 +59,18 @@ pub enum Opening {
     Room(String),
 }
 
-/// Opens the window, and runs until it closes. An error says why there can be no window.
+/// Opens the window, in `language` if one is named, and runs until it closes. An error says why there
+/// can be no window.
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub fn open_window(opening: Opening) -> Result<(), crate::text::Message> {
+pub fn open_window(
+    opening: Opening,
+    language: Option<&'static crate::text::Language>,
+) -> Result<(), crate::text::Message> {
     #[cfg(feature = "window")]
-    return desktop::run(opening);
+    return desktop::run(opening, language);
     #[cfg(not(feature = "window"))]
     {
-        drop(opening);
+        drop((opening, language));
         Err(crate::text::built_without_window())
     }
 }

@@ -56,6 +56,7 @@ fn icon() -> Icon {
 
 /// Runs `app` until the window closes.
 pub async fn main_loop(mut app: App, mut host: impl Host) {
+    super::system_text::install();
     let (mut painter, mut on_screen) = (Painter::new(), Vec::new());
     loop {
         let events = host.poll();

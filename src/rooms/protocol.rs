@@ -219,7 +219,7 @@ impl Update {
 
     /// A refusal in more exact words.
     pub fn explained(reason: Reason, message: Message) -> Self {
-        Self::Refused { reason, message: message.to_string(), answers: None }
+        Self::Refused { reason, message: message.english(), answers: None }
     }
 
     /// This refusal, as that of the act that answered the state `number`.

@@ -131,7 +131,7 @@ impl Profile {
     pub fn person(&self) -> Person {
         let name = match self.namesake {
             Some(_) => {
-                Name::Given(self.label().to_string().chars().take(Self::LONGEST_NAME).collect())
+                Name::Given(self.label().english().chars().take(Self::LONGEST_NAME).collect())
             }
             None => self.name.clone(),
         };
@@ -167,7 +167,7 @@ impl Profile {
             if is_unsafe { '_' } else { character }
         };
         let name: String = self.label().to_string().chars().take(48).map(tame).collect();
-        let stem = text::profile_file_name(name.trim_start_matches(['-', ' ']));
+        let stem = text::profile_file_name(name.trim_start_matches(['-', ' '])).english();
         format!("{stem}.json").trim_start().to_owned()
     }
 }

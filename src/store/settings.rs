@@ -95,6 +95,8 @@ impl Seating {
 pub struct Settings {
     /// The theme's place in the menu, from 0.
     pub theme: usize,
+    /// The code of the language, if it is not the system's.
+    pub language: Option<String>,
     /// Whether things jump instead of moving.
     pub reduce_motion: bool,
     /// Whether the sound is off.
@@ -131,6 +133,7 @@ impl Default for Settings {
         let VariantFlags { classic, cards, .. } = VariantFlags::default();
         Self {
             theme: 0,
+            language: None,
             reduce_motion: false,
             muted: false,
             vibrate: true,

@@ -5,7 +5,7 @@ use super::router::Router;
 use super::{Capabilities, Context, Effect, PlatformEvent, bookmark};
 use crate::rooms::RoomLink;
 use crate::store::{Contents, UserData};
-use crate::text;
+use crate::text::{self, Language};
 use crate::ui::input::{Action, Gesture};
 use crate::ui::{Drawing, Id, Key, Theme, Ui, UiState, Viewport, backdrop};
 use crate::uid::Uid;
@@ -81,6 +81,7 @@ impl App {
     /// Acts on the input and draws the result.
     pub fn frame(&mut self, input: Input) -> Frame {
         self.cx.now = input.now;
+        self.follow_language();
         let mut events = std::mem::take(&mut self.early_events);
         events.extend(input.events);
         for event in events {
@@ -209,6 +210,17 @@ impl App {
         }
     }
 
+    fn follow_language(&mut self) {
+        let wanted = self.cx.language();
+        // A browser starts with one language, and may have to wait for the one that is wanted.
+        let mut candidates = [wanted, text::language()].into_iter().chain(Language::all());
+        let spoken = candidates.find(|language| language.has_come());
+        if let Some(spoken) = spoken.filter(|&spoken| spoken != text::language()) {
+            text::set_language(spoken);
+        }
+        self.ui.is_right_to_left = text::language().is_right_to_left();
+    }
+
     fn settled_pass(&mut self, viewport: Viewport) -> Drawing {
         for _ in 1..MOST_PASSES {
             if let (drawing, false) = self.pass(viewport, None) {
@@ -220,6 +232,7 @@ impl App {
 
     /// Returns the drawing, and whether it is out of date already.
     fn pass(&mut self, viewport: Viewport, action: Option<Action>) -> (Drawing, bool) {
+        self.follow_language();
         let is_idle = self.is_home() && action.is_none();
         let cx = &mut self.cx;
         let mut ui = Ui::new(

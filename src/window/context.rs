@@ -18,6 +18,7 @@ use crate::play::{Command, GameConfig, Session};
 use crate::rng::{Rng, Stream};
 use crate::rooms::RoomLink;
 use crate::store::{Record, Seating, Ticket, UserData};
+use crate::text::Language;
 use crate::ui::theme::THEMES;
 use crate::ui::{Theme, Ui};
 use crate::uid::Uid;
@@ -41,6 +42,8 @@ pub struct Context {
     pub now: f64,
     /// What the platform offers.
     pub capabilities: Capabilities,
+    /// The language that `--lang` has named, until another is picked.
+    pub language_of_run: Option<&'static Language>,
     /// Whether the play screen shows each move's value.
     pub shows_values: bool,
     /// Whether the play screen marks both sides' threats, which counts as help.
@@ -93,6 +96,7 @@ impl Context {
             routes: Vec::new(),
             now: 0.0,
             capabilities,
+            language_of_run: None,
             shows_values: false,
             shows_threats: false,
             studies_threats: false,
@@ -111,6 +115,16 @@ impl Context {
     /// The chosen theme.
     pub fn theme(&self) -> &'static Theme {
         THEMES.get(self.data.settings.theme).unwrap_or(&THEMES[0])
+    }
+
+    /// The language that has been picked in place of the system's.
+    pub fn chosen_language(&self) -> Option<&'static Language> {
+        self.language_of_run.or_else(|| Language::find(self.data.settings.language.as_ref()?))
+    }
+
+    /// The language to speak, as soon as its words are here.
+    pub fn language(&self) -> &'static Language {
+        self.chosen_language().unwrap_or(self.capabilities.language)
     }
 
     /// The session of the game in hand.

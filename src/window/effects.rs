@@ -5,7 +5,7 @@ use crate::engine::EngineRequest;
 use crate::games::Cell;
 use crate::rooms::{SocketEvent, SocketOrder};
 use crate::store::{Disk, Reply, Request, StoreError, link};
-use crate::text::Message;
+use crate::text::{Language, Message};
 use crate::ui::input::Gesture;
 use crate::ui::{Shape, Vec2};
 use crate::window::sound::Cue;
@@ -33,6 +33,8 @@ pub struct Capabilities {
     pub site: String,
     /// Whether [`Effect::Host`] can work.
     pub can_host: bool,
+    /// The system's language.
+    pub language: &'static Language,
     /// Gives bits that nobody can predict, for seats' tokens and rooms' codes.
     pub secret: fn() -> u64,
 }
@@ -51,6 +53,7 @@ impl Capabilities {
             keeps_data: true,
             site: link::SITE.to_owned(),
             can_host: false,
+            language: Language::english(),
             secret,
         }
     }

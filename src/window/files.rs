@@ -77,7 +77,11 @@ impl Purpose {
 
 /// An error as a sentence. Some causes bring their own full stop.
 pub fn sentence(error: Message) -> Message {
-    if error.to_string().ends_with('.') { error } else { text::error_sentence(error) }
+    if error.to_string().ends_with(['.', '。', '।']) {
+        error
+    } else {
+        text::error_sentence(error)
+    }
 }
 
 /// A path as messages name it.

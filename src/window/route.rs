@@ -36,6 +36,7 @@ pub enum Route {
     /// The editor, on this deck or a new one.
     EditDeck(Option<Deck>),
     Settings,
+    Language,
     /// The list of profiles, to choose one for the person at `place` if that is given.
     Profiles {
         place: Option<usize>,

@@ -1,9 +1,9 @@
 //! The stack of screens, and the one place that builds them.
 
 use super::screens::{
-    address, analysis, chooser, decks, dialog, drill, exit, friend, history, how_to_play, learn,
-    load, move_log, naming, opponents, play, profiles, progress, result, review, save, seats,
-    settings, setup, share, slips, statistics, welcome,
+    address, analysis, chooser, decks, dialog, drill, exit, friend, history, how_to_play, language,
+    learn, load, move_log, naming, opponents, play, profiles, progress, result, review, save,
+    seats, settings, setup, share, slips, statistics, welcome,
 };
 use super::{Context, Route, Screen};
 use crate::ui::Ui;
@@ -113,6 +113,7 @@ fn build(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
         Route::OwnDeck(deck) => Box::new(decks::own::OwnDeckSheet::new(deck, cx)?),
         Route::EditDeck(deck) => Box::new(decks::editor::DeckEditor::new(deck)),
         Route::Settings => Box::new(settings::SettingsSheet::default()),
+        Route::Language => Box::new(language::LanguageSheet::default()),
         Route::Profiles { place } => Box::new(profiles::ProfilesSheet::new(place)),
         Route::NewProfile => Box::new(naming::NameSheet::default()),
         Route::RenameProfile(id) => Box::new(naming::NameSheet::renaming(cx.data.profile(id)?)),

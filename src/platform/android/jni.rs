@@ -1,10 +1,10 @@
-//! The native methods of `MainActivity`, and the two Java methods that Rust calls.
+//! The native methods of `MainActivity`, and the Java methods that Rust calls.
 //!
 //! An error in a native method becomes a Java exception, and one thrown by Java is caught and logged.
 
 use crate::platform::phone::{Order, documents};
 use jni::errors::{Error, ThrowRuntimeExAndDefault};
-use jni::objects::{JClass, JString};
+use jni::objects::{JByteArray, JClass, JString};
 use jni::refs::Global;
 use jni::sys::{jboolean, jint};
 use jni::{EnvUnowned, JavaVM, jni_sig, jni_str};
@@ -93,6 +93,24 @@ fn call_obey(order: &Order) -> Result<(), Error> {
         )?;
         Ok(())
     })
+}
+
+/// Java's answer to a question about text, or nothing if it throws.
+pub fn ask_about_text(question: &impl serde::Serialize) -> Vec<u8> {
+    let class = CLASS.get().expect("the activity has prepared");
+    let json = serde_json::to_string(question).expect("a question is plain data");
+    let ask = |env: &mut jni::Env| -> Result<Vec<u8>, Error> {
+        let json = env.new_string(json)?;
+        let answer = env.call_static_method(
+            class,
+            jni_str!("askAboutText"),
+            jni_sig!("(Ljava/lang/String;)[B"),
+            &[(&json).into()],
+        )?;
+        let bytes = env.cast_local::<JByteArray>(answer.l()?)?;
+        env.convert_byte_array(&bytes)
+    };
+    JavaVM::singleton().and_then(|java| java.attach_current_thread(ask)).unwrap_or_default()
 }
 
 /// A socket whose bytes Java carries to `host` with TLS. It blocks until that is connected.

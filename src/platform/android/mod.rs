@@ -35,6 +35,8 @@ struct Start {
     utc_offset: i32,
     dark: bool,
     reduce_motion: bool,
+    /// Language tags, with commas between them.
+    languages: String,
 }
 
 /// What the activity's thread, the drawing thread and the thinker share.
@@ -114,7 +116,9 @@ extern "C" fn quad_main() {
             socket: Socket::new(|| shared().wake()),
             thinker: Thinker::new(Engine::new(RESOURCES, book::EMBEDDED)),
         };
-        window::main_loop(App::new(data, phone::capabilities(), seed), host).await;
+        let mut capabilities = phone::capabilities();
+        capabilities.language = crate::text::Language::preferred(start.languages.split(','));
+        window::main_loop(App::new(data, capabilities, seed), host).await;
     });
 }
 

@@ -13,13 +13,13 @@ mod tasks;
 use super::machine::{self, FileSystem, fresh_seed};
 use super::store_thread::StoreThread;
 use super::{Opening, socket, window};
-use crate::text::Message;
+use crate::text::{Language, Message};
 use crate::window::{App, Capabilities};
 use clipboard::Clipboard;
 use host::Desktop;
 
 /// Opens the window, and runs until it closes. An error says why there can be no window.
-pub fn run(opening: Opening) -> Result<(), Message> {
+pub fn run(opening: Opening, language: Option<&'static Language>) -> Result<(), Message> {
     // First, because no other thread may be running yet.
     let system = system::connect()?;
     let conf = window::desktop_conf(system.platform(), system.opening_size(window::SIZE));
@@ -29,10 +29,12 @@ pub fn run(opening: Opening) -> Result<(), Message> {
         can_fill_screen: system.can_fill_screen(),
         can_copy_pictures: matches!(clipboard, Clipboard::Full(_)),
         can_host: cfg!(feature = "server"),
+        language: machine::language(),
         ..Capabilities::new(socket::secret)
     };
     let (data, store) = machine::open_user_data();
     let mut app = App::new(data, capabilities, fresh_seed());
+    app.cx.language_of_run = language;
     match opening {
         Opening::Welcome => {}
         Opening::File(contents) => app.open(contents),

@@ -1,6 +1,6 @@
 //! What the page needs to know of a frame, besides its pixels. `web/src/mirror.js` shows it.
 
-use crate::ui::{Art, Color, Node, Role, Shape, Theme};
+use crate::ui::{Color, Node, Role, Shape, Theme};
 use crate::window::Frame;
 use serde::Serialize;
 
@@ -25,6 +25,9 @@ struct MirroredNode {
     place: Option<[u8; 2]>,
     label: String,
     value: Option<String>,
+    group: Option<String>,
+    /// A slider's least, greatest and current numbers.
+    range: Option<[usize; 3]>,
     enabled: bool,
     checked: Option<bool>,
     /// Left, top, width and height in device pixels.
@@ -70,6 +73,8 @@ fn mirror_node(node: &Node, scale: f32) -> MirroredNode {
         place,
         label: node.label.clone(),
         value: node.value.clone(),
+        group: node.group.clone(),
+        range: node.range.map(|range| [range.min, range.max, range.now]),
         enabled: node.enabled,
         checked: node.checked,
         bounds: [rect.x, rect.y, rect.w, rect.h].map(|length| length * scale),
@@ -77,11 +82,5 @@ fn mirror_node(node: &Node, scale: f32) -> MirroredNode {
 }
 
 fn lacks_art(shape: &Shape) -> bool {
-    match shape {
-        Shape::Text { text, font, .. } if !text.is_ascii() => {
-            text.chars().any(|character| Art::Glyph(*font, character).is_pending())
-        }
-        Shape::Stamp { art, .. } => art.is_pending(),
-        _ => false,
-    }
+    matches!(shape, Shape::Stamp { art, .. } if art.is_pending())
 }

@@ -2,17 +2,17 @@
 
 mod mirror;
 mod order;
-mod page;
+pub mod page;
 mod storage;
 
-use super::bridge::{Bookmarker, Bridge, Order};
+use super::bridge::{Bookmarker, Bridge, Order, announcement};
 use super::pixels::Pixels;
 use super::{Host, window};
 use crate::coach::material;
 use crate::rooms::SocketOrder;
 use crate::store::{Settings, UserData};
-use crate::text::Message;
-use crate::ui::{Role, Vec2, Viewport, outline};
+use crate::text::{self, Language};
+use crate::ui::{Vec2, Viewport, outline};
 use crate::window::sound::RATE;
 use crate::window::{App, Capabilities, Effect, Frame, PlatformEvent};
 use macroquad::miniquad::conf::Platform;
@@ -30,6 +30,7 @@ thread_local! {
 #[serde(rename_all = "camelCase")]
 struct Start {
     site: String,
+    language: String,
     dark: bool,
     reduce_motion: bool,
     can_vibrate: bool,
@@ -55,6 +56,7 @@ pub fn run() {
         has_new_shortcut: false,
         keeps_data: false,
         site: start.site,
+        language: Language::preferred([start.language]),
         ..Capabilities::new(secret)
     };
     let app = App::new(data, capabilities, seed);
@@ -89,6 +91,15 @@ extern "C" fn receive_material() {
     material::receive(page::call(&PageOrder::Take).leak());
 }
 
+/// Has a language's code read, and then one of its packs.
+#[cfg_attr(not(web_worker), unsafe(no_mangle))]
+extern "C" fn receive_words(is_late: bool) {
+    let (code, pack) = (pending_text(), page::call(&PageOrder::Take));
+    if let Some(language) = Language::find(&code) {
+        language.receive(pack, is_late);
+    }
+}
+
 /// Has the outcome of the storage's step read. Returns whether the app has something to hear.
 #[cfg_attr(not(web_worker), unsafe(no_mangle))]
 extern "C" fn receive_stored() -> bool {
@@ -110,7 +121,9 @@ struct Browser {
     bookmarker: Bookmarker,
     /// What the page last mirrored.
     mirrored: Option<Mirror>,
-    title: Option<Message>,
+    title: String,
+    /// The codes of the language that is wanted and of the one on show.
+    languages: [&'static str; 2],
 }
 
 impl Host for Browser {
@@ -133,8 +146,14 @@ impl Host for Browser {
         if let Some(order) = self.bookmarker.update(app) {
             page::call(&order);
         }
-        if self.title != Some(app.title()) {
-            page::call(&PageOrder::Title { text: self.title.insert(app.title()).to_string() });
+        let languages @ [wanted, shown] = [app.cx.language(), text::language()].map(Language::code);
+        if std::mem::replace(&mut self.languages, languages) != languages {
+            page::call(&PageOrder::Language { wanted, shown });
+        }
+        let title = app.title().to_string();
+        if self.title != title {
+            page::call(&PageOrder::Title { text: &title });
+            self.title = title;
         }
         let mirror = Mirror::of(frame, app.theme());
         if self.mirrored.as_ref() != Some(&mirror) {
@@ -184,12 +203,7 @@ fn perform(effect: &Effect, frame: &Frame) {
             });
         }
         Effect::Announce(words, card) => {
-            let role = card.map(|card| Role::Cell(card.row, card.col));
-            let text = match frame.drawing.nodes.iter().find(|node| Some(node.role) == role) {
-                Some(face) => format!("{words} {}.", face.label),
-                None => words.clone(),
-            };
-            page::call(&PageOrder::Announce { text });
+            page::call(&PageOrder::Announce { text: announcement(words, *card, frame) });
         }
         other => {
             if let Some(order) = Order::of(other) {

@@ -31,7 +31,9 @@ pub enum PageOrder<'a> {
     /// Give two random numbers of 32 bits.
     Secret,
     /// Call the tab this.
-    Title { text: String },
+    Title { text: &'a str },
+    /// Fetch the language that is wanted, and put the page in the one that is shown.
+    Language { wanted: &'a str, shown: &'a str },
     /// Bring the page's own elements up to date.
     Mirror { frame: &'a Mirror },
     /// Draw the next frame after this long, or only when something happens.

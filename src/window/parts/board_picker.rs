@@ -1,12 +1,12 @@
 //! The choice of a game's board: the usual ones by picture, and any other by number.
 
-use super::sheet::ROW;
+use super::sheet::{self, ROW};
 use crate::catalog::GameInfo;
 use crate::games::{Size, Variant};
 use crate::store::Settings;
 use crate::text::{self, Message};
 use crate::ui::text::SMALL;
-use crate::ui::{Button, GAP, Node, Panel, Rect, Role, Step, Style, Ui};
+use crate::ui::{Button, GAP, Node, Rect, Role, Step, Style, Ui};
 use crate::window::boards::Scene;
 
 /// The height of a picture with its name.
@@ -100,13 +100,7 @@ impl Tile<'_> {
     /// Draws it as the radio button `node`. Returns whether it was clicked.
     pub fn show(&self, ui: &mut Ui, node: Node) -> bool {
         let (theme, rect) = (ui.theme, node.rect);
-        let response = ui.interact(node.checked(self.is_chosen));
-        let face = Panel::new(rect, theme.control_corner().min(12.0), theme.raised.alpha(0.7));
-        ui.draw(face);
-        if self.is_chosen {
-            ui.draw(face.colors([theme.primary; 2]).stroke(2.5));
-        }
-        ui.highlight(rect, response);
+        let is_clicked = sheet::tile(ui, node, self.is_chosen);
         let mut rest = rect.inset(if rect.w < 60.0 { 4.0 } else { 6.0 });
         if let Some(caption) = &self.caption {
             let style = Style { bold: self.is_chosen, ..Style::new(SMALL, theme.ink).centered() };
@@ -115,7 +109,6 @@ impl Tile<'_> {
         let picture = rest.at_most(rest.w * self.share, rest.h);
         let view = self.board.cover();
         self.board.board().show(ui, picture, &Scene::still(&view, Default::default()));
-        ui.focus_ring(response, rect, face.radius);
-        response.clicked
+        is_clicked
     }
 }

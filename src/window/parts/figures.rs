@@ -31,7 +31,8 @@ pub fn show_game(ui: &mut Ui, rect: Rect, session: &Session, data: &UserData) {
             (text::figure_score(), tally.scores[0]),
             (text::figure_high_score(), data.high_score(view.filled())),
         ];
-        return show(ui, rect, &figures);
+        // A deck of text has no high scores.
+        return show(ui, rect, &figures[..if view.deck.is_some() { 2 } else { 3 }]);
     }
     let has_points = session.game().has_hidden_cards;
     let viewer = names::you(session).unwrap_or(Player::First);

@@ -18,6 +18,10 @@ impl Qr {
 
     /// Draws it in the middle of `rect`, black on white in every theme, because that is what cameras expect.
     pub fn draw(&self, ui: &mut Ui, rect: Rect) {
+        ui.unmirrored(rect, |ui, rect| self.draw_modules(ui, rect));
+    }
+
+    fn draw_modules(&self, ui: &mut Ui, rect: Rect) {
         let size = self.0.size();
         let module = (rect.side() / (size + 2 * QUIET_ZONE) as f32).floor().max(1.0);
         let side = module * size as f32;

@@ -123,6 +123,20 @@ pub fn tiles(rest: &mut Rect, count: usize, least_width: f32, height: f32) -> Ve
     rest.cut_top(rows as f32 * height, GAP).grid(rows, columns, 0.0).take(count).collect()
 }
 
+/// Draws the frame of a picture that is the radio button `node`. Returns whether it was clicked.
+pub fn tile(ui: &mut Ui, node: Node, is_chosen: bool) -> bool {
+    let (theme, rect) = (ui.theme, node.rect);
+    let response = ui.interact(node.checked(is_chosen));
+    let face = Panel::new(rect, theme.control_corner().min(12.0), theme.raised.alpha(0.7));
+    ui.draw(face);
+    if is_chosen {
+        ui.draw(face.colors([theme.primary; 2]).stroke(2.5));
+    }
+    ui.highlight(rect, response);
+    ui.focus_ring(response, rect, face.radius);
+    response.clicked
+}
+
 /// The height of a [`Row`] with a detail.
 pub const TALL_ROW: f32 = 56.0;
 

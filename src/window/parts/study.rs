@@ -42,8 +42,9 @@ pub struct StudyLayout {
 impl StudyLayout {
     /// Draws the bar and the card.
     pub fn show(ui: &mut Ui, title: &Message, extras: Extras) -> Self {
-        let is_roomy = ui.window.is_roomy();
         let is_wide = ui.window.is_wide();
+        // A roomy card under the board must leave that enough of the window.
+        let is_roomy = ui.window.is_roomy() && (is_wide || ui.window.h - extras.top[1] >= 680.0);
         let margin = if is_roomy { 20.0 } else { GAP };
         let top = extras.top[usize::from(is_roomy)];
         let mut rest = ui.window;

@@ -10,6 +10,7 @@ pub mod exit;
 pub mod friend;
 pub mod history;
 pub mod how_to_play;
+pub mod language;
 pub mod learn;
 pub mod load;
 pub mod move_log;

@@ -2,11 +2,11 @@
 
 use crate::catalog::{Choice, GAMES};
 use crate::games::{Variant, VariantFlags};
-use crate::text;
+use crate::text::{self, Message};
 use crate::ui::theme::THEMES;
-use crate::ui::{Button, GAP, Rect, Theme, Ui};
+use crate::ui::{Button, GAP, Icon, Rect, Theme, Ui};
 use crate::window::parts::choices;
-use crate::window::parts::sheet::{self, ROW, Sheet, Verdict};
+use crate::window::parts::sheet::{self, ROW, Row, Sheet, TALL_ROW, Verdict};
 use crate::window::route::Dialog;
 use crate::window::{Context, Route, Screen};
 
@@ -56,7 +56,10 @@ impl Screen for SettingsSheet {
 }
 
 fn body(ui: &mut Ui, rest: &mut Rect, cx: &mut Context) -> Option<Route> {
-    let mut route = None;
+    let (title, detail) = (text::language_title(), Some(Message::verbatim(cx.language().name())));
+    let language = Row { label: title.clone(), title, detail, icon: Icon::Globe, chosen: None };
+    let is_clicked = language.show(ui, rest.cut_top(TALL_ROW, GAP), "language");
+    let mut route = is_clicked.then_some(Route::Language);
     let in_hand = cx.session().map(|session| session.game());
     let row =
         sheet::field(ui, rest, &text::radio_label(text::option_theme(), cx.theme().subtitle()));

@@ -176,7 +176,7 @@ impl Form {
             ui.paragraph(Role::Text, rest, &text::deck_import_advice(), small, GAP);
         }
         let slots: Vec<Rect> = rest.cut_top(ROW, 12.0).columns(2, GAP).collect();
-        if ui.button(slots[0], Button::new(text::button_paste()).icon(Icon::Log)) {
+        if ui.button(slots[0], Button::new(text::button_paste()).icon(Icon::File)) {
             cx.outbox.effects.push(Effect::Paste);
         }
         if ui.button(slots[1], Button::new(text::deck_open_file()).icon(Icon::Folder)) {

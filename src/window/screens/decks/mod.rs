@@ -157,18 +157,11 @@ fn own(ui: &mut Ui, rest: &mut Rect, decks: &[Deck], settings: &mut Settings) ->
 fn tile(ui: &mut Ui, rect: Rect, label: &Message, name: &Message, is_chosen: bool) -> (bool, Rect) {
     let theme = ui.theme;
     let node = Node::new(Role::Radio, label, rect).in_group(&text::deck_caption());
-    let response = ui.interact(node.checked(is_chosen));
-    let face = Panel::new(rect, theme.control_corner().min(12.0), theme.raised.alpha(0.7));
-    ui.draw(face);
-    if is_chosen {
-        ui.draw(face.colors([theme.primary; 2]).stroke(2.5));
-    }
-    ui.highlight(rect, response);
+    let is_clicked = sheet::tile(ui, node, is_chosen);
     let mut rest = rect.pad(2.0, 6.0);
     ui.line(rest.cut_bottom(18.0, 4.0), name, Style::new(SMALL, theme.ink).centered());
     let card = Panel::new(rest.pad(4.0, 0.0).at_most(96.0, rest.h), 6.0, Color::WHITE);
     ui.draw(card.colors(theme.card_face));
     ui.draw(card.colors([theme.primary.alpha(0.5); 2]).stroke(1.0));
-    ui.focus_ring(response, rect, face.radius);
-    (response.clicked, card.rect)
+    (is_clicked, card.rect)
 }

@@ -11,7 +11,7 @@ use crate::window::training::Training;
 /// The screen's title.
 pub fn title(training: &Training, exercise: Option<&Exercise>) -> Message {
     match (training, exercise.map(|exercise| &exercise.source)) {
-        (_, Some(Source::Lesson(lesson, _))) => Message::verbatim(lesson.title),
+        (_, Some(Source::Lesson(lesson, _))) => Message::of_lesson(lesson.title),
         (Training::Lesson { .. }, _) => text::action_learn(),
         (Training::Daily(_), _) => text::daily_puzzle(),
         (Training::Puzzles { idea: Some(idea), .. }, _) => idea.describe(),
@@ -29,7 +29,7 @@ pub fn goal(exercise: &Exercise, goal: Goal) -> Message {
         (Source::Game(_), _) => text::goal_better(),
         (_, Goal::WinIn(moves)) => text::goal_win_in(moves.into()),
         (Source::Puzzle(_), _) => text::goal_only_defence(),
-        (_, Goal::Reach(_) | Goal::Pair | Goal::NewCard) => text::goal_your_move(),
+        _ => text::goal_your_move(),
     }
 }
 
@@ -37,7 +37,7 @@ pub fn goal(exercise: &Exercise, goal: Goal) -> Message {
 pub fn prompt(exercise: &Exercise, solving: &Solving) -> Message {
     match &exercise.source {
         _ if solving.goal != exercise.goal => text::drill_go_on(),
-        Source::Lesson(lesson, index) => Message::verbatim(lesson.steps[*index].prompt),
+        Source::Lesson(lesson, index) => Message::of_lesson(lesson.steps[*index].prompt),
         Source::Puzzle(Puzzle { goal: Goal::WinIn(_), .. }) => text::drill_puzzle_prompt(),
         Source::Puzzle(_) => text::drill_defence_prompt(),
         Source::Game(played) => {
@@ -53,7 +53,7 @@ pub fn reply(exercise: &Exercise, goal: Goal, miss: &Miss) -> Message {
     let fault = miss.explanation.as_ref().filter(|explanation| explanation.missed_win.is_empty());
     match (exercise.step(), fault, goal) {
         (Some(step), ..) if miss.is_first_move || goal == Goal::Pair => {
-            Message::verbatim(step.reply(&variant.move_name(miss.played)))
+            Message::of_lesson(step.reply(&variant.move_name(miss.played)))
         }
         (_, Some(fault), _) if fault.finding.is_some() => text::fault(fault, name),
         (.., Goal::WinIn(moves)) => {
@@ -81,7 +81,7 @@ fn shortfall(value: Value) -> Message {
 /// What is said of a solution. `rating` is the puzzle rating from before the position was set.
 pub fn praise(exercise: &Exercise, training: &Training, data: &UserData, rating: u16) -> Message {
     let puzzle = match &exercise.source {
-        Source::Lesson(lesson, index) => return Message::verbatim(lesson.steps[*index].praise),
+        Source::Lesson(lesson, index) => return Message::of_lesson(lesson.steps[*index].praise),
         Source::Game(_) => return comeback(training, data),
         Source::Puzzle(puzzle) => puzzle,
     };

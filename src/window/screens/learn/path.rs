@@ -77,7 +77,7 @@ impl Path {
         }
         let (place, title) = match self.next {
             Some(index) => {
-                (text::learn_lesson_of(index + 1, count), Message::verbatim(stop.lesson.title))
+                (text::learn_lesson_of(index + 1, count), Message::of_lesson(stop.lesson.title))
             }
             None => (text::learn_lesson_of(count, count), text::learn_all_done()),
         };
@@ -98,7 +98,7 @@ impl Path {
         let mut index = 0;
         for chapter in self.stops.chunk_by(|one, other| one.lesson.chapter == other.lesson.chapter)
         {
-            let title = Message::verbatim(chapter[0].lesson.chapter);
+            let title = Message::of_lesson(chapter[0].lesson.chapter);
             let style = Style::new(LEAD, theme.ink).bold();
             ui.label(Role::Heading, rest.cut_top(32.0, 12.0), &title, style);
             for row in chapter.chunks(columns) {
@@ -124,7 +124,7 @@ impl Path {
     fn card(&self, ui: &mut Ui, rect: Rect, index: usize, preferences: Preferences) -> bool {
         let theme = ui.theme;
         let stop = &self.stops[index];
-        let title = Message::verbatim(stop.lesson.title);
+        let title = Message::of_lesson(stop.lesson.title);
         let label = if stop.is_done {
             text::learn_lesson_done(index + 1, &title)
         } else {

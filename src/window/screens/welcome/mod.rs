@@ -48,7 +48,7 @@ impl Screen for Welcome {
             rest.cut_bottom(if is_roomy { 64.0 } else { 56.0 }, gap)
         };
 
-        let (swatches, chip) = title(ui, header, is_roomy, cx);
+        let Header { swatches, chip, language } = title(ui, header, is_roomy, cx);
         let mut friend = Button::new(text::friend_title()).icon(Icon::People);
         let friend_slot = if is_roomy && header.w >= 3.5 * FRIEND_WIDTH {
             Rect { x: swatches.x - FRIEND_WIDTH - gap, w: FRIEND_WIDTH, ..swatches }
@@ -74,6 +74,9 @@ impl Screen for Welcome {
         actions(ui, cx, footer);
         if person_chip(ui, chip, cx) {
             route = Some(Route::Profiles { place: Some(0) });
+        }
+        if ui.button(language, Button::new(text::language_title()).icon_only(Icon::Globe).quiet()) {
+            route = Some(Route::Language);
         }
         theme_swatches(ui, cx, swatches);
         route
@@ -116,8 +119,15 @@ fn person_name(cx: &Context) -> Message {
     cx.data.chosen(0).map_or(text::unnamed_player(1u8), |profile| profile.label())
 }
 
-/// Draws the name and the greeting. Returns the places for the theme swatches and the person's chip.
-fn title(ui: &mut Ui, header: Rect, is_roomy: bool, cx: &Context) -> (Rect, Rect) {
+/// The places of the controls beside the program's name.
+struct Header {
+    swatches: Rect,
+    chip: Rect,
+    language: Rect,
+}
+
+/// Draws the name and the greeting.
+fn title(ui: &mut Ui, header: Rect, is_roomy: bool, cx: &Context) -> Header {
     let theme = ui.theme;
     let mut row = header;
     let mut below = (header.h > TOUCH).then(|| row.cut_bottom(TOUCH, 0.0));
@@ -131,12 +141,13 @@ fn title(ui: &mut Ui, header: Rect, is_roomy: bool, cx: &Context) -> (Rect, Rect
     for (player, across) in Player::BOTH.into_iter().zip([0.31, 0.69]).rev() {
         GAMES[0].standard.board().badge(ui, logo.at(across, 0.5), logo.h / 2.0, player);
     }
-    let name_width = ui.width(&text::program_name(), name);
+    let name_width = ui.width(&text::program_name(), name).min(row.w);
     ui.label(Role::Heading, row.cut_start(name_width, GAP), &text::program_name(), name);
 
     let line = below.as_mut().unwrap_or(&mut row);
+    let language = line.cut_end(TOUCH, 0.0);
     let wanted = ui.width(&person_name(cx), Style::new(BODY, theme.ink).bold()) + 76.0;
-    let chip = line.cut_end(wanted.min((line.w * 0.55).min(240.0)), GAP);
+    let chip = line.cut_end(wanted.min((line.w * 0.62).min(240.0)), GAP);
     let style = Style::new(if is_roomy { LEAD } else { BODY }, theme.soft_ink);
     if let Some(trouble) = cx.data.trouble() {
         let style = Style::new(SMALL, theme.danger);
@@ -144,12 +155,15 @@ fn title(ui: &mut Ui, header: Rect, is_roomy: bool, cx: &Context) -> (Rect, Rect
         ui.covered(true, |ui| ui.block(Role::Status, *line, &shown, style));
         ui.describe(Node::new(Role::Status, &trouble, *line));
     } else {
-        let greeting = text::welcome_greeting();
-        let fits = ui.height(&greeting, Style { size: SMALL, ..style }, line.w) <= line.h;
-        let greeting = if fits { greeting } else { text::welcome_greeting_brief() };
-        ui.block(Role::Text, *line, &greeting, style);
+        let small = Style { size: SMALL, ..style };
+        let (greeting, brief) = (text::welcome_greeting(), text::welcome_greeting_brief());
+        if ui.height(&greeting, small, line.w) <= line.h {
+            ui.block(Role::Text, *line, &greeting, style);
+        } else if ui.width(&brief, small) <= line.w {
+            ui.label(Role::Text, *line, &brief, style);
+        }
     }
-    (swatches, chip)
+    Header { swatches, chip, language }
 }
 
 /// Draws the picture and the name of who is playing. Returns whether it was clicked.
