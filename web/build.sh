@@ -11,7 +11,7 @@ if ! command -v xz >/dev/null; then
 fi
 use_target wasm32-unknown-unknown
 export CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1
-built=$CARGO_TARGET_DIR/wasm32-unknown-unknown/release
+program=$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/parlor.wasm
 files=web/dist/files
 
 # Runs `cargo rustc`, and prints its messages as JSON. The arguments must include `--`.
@@ -21,34 +21,48 @@ compile() {
     -C link-arg=--compress-relocations --remap-path-prefix "${CARGO_HOME:-$HOME/.cargo}="
 }
 
-# The page's program is built for size. The unpacker is small and the engine comes later, so they
-# are built for speed.
-baked=$(compile --bin=parlor -- | sed -n 's|.*"out_dir":"\([^"]*/parlor-[0-9a-f]*/out\)".*|\1|p')
-cp "$built/parlor.wasm" "$built/page.wasm"
-compile --lib --crate-type=cdylib --no-default-features \
-  --config profile.release.package.lzma-rust2.opt-level=3 -- -C opt-level=3 >/dev/null
-cp "$built/parlor.wasm" "$built/unpack.wasm"
-engine=(--lib --crate-type=cdylib --no-default-features -- --cfg web_worker -C opt-level=3)
-compile "${engine[@]}" >/dev/null
-cp "$built/parlor.wasm" "$built/engine-plain.wasm"
-compile "${engine[@]}" -C target-feature=+simd128 >/dev/null
+# Builds the library with no features and for speed, as the file $1. The other arguments are rustc's.
+# It has its own target folder, so that it can run beside the page's build.
+compile_small() {
+  local folder=$CARGO_TARGET_DIR/small
+  compile --lib --crate-type=cdylib --no-default-features --target-dir "$folder" \
+    --config profile.release.package.lzma-rust2.opt-level=3 -- -C opt-level=3 "${@:2}" >/dev/null
+  cp "$folder/wasm32-unknown-unknown/release/parlor.wasm" "$files/$1"
+}
+
+# Serves the file $1 as $2.lzma. Neither wasm nor text has any alignment for the packer to go by.
+pack() {
+  xz --format=lzma --lzma1=preset=9e,dict=4MiB,lc=4,pb=0 --stdout "$1" >"$files/$2.lzma"
+}
 
 rm -rf web/dist
 mkdir -p $files
-# Wasm's instructions have no alignment for the packer to go by.
-xz --format=lzma --lzma1=preset=9e,dict=4MiB,lc=4,pb=0 --stdout "$built/page.wasm" >$files/parlor.lzma
-cp "$built/parlor.wasm" $files/engine.wasm
-cp "$built"/{unpack,engine-plain}.wasm "$baked"/{art,learn}.bin web/icon-*.png assets/{logo.svg,licenses.txt,connect-four/book.bin} $files
+# The unpacker is small and the engine comes later, so only the page's program is built for size.
+{
+  compile_small unpack.wasm
+  compile_small engine-plain.wasm --cfg web_worker
+  compile_small engine.wasm --cfg web_worker -C target-feature=+simd128
+} &
+small_builds=$!
+baked=$(compile --bin=parlor -- | sed -n 's|.*"out_dir":"\([^"]*/parlor-[0-9a-f]*/out\)".*|\1|p')
+wait $small_builds
+
+pack "$program" parlor
+for words in "$baked"/languages/*-*; do
+  pack "$words" "${words##*/}"
+done
+cp "$baked"/{art,learn}.bin web/icon-*.png assets/{logo.svg,licenses.txt,connect-four/book.bin} $files
 # Indentation, and comments on lines of their own, are a quarter of the scripts' download.
 for script in web/src/*.js "$(crate_folder miniquad wasm32-unknown-unknown)/js/gl.js"; do
   sed -e 's/^ *//' -e '\|^//|d' -e '\|^/\*\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' "$script" >"$files/${script##*/}"
 done
-release=$(cat $files/* web/{index.html,sw.js,manifest.webmanifest,src/style.css} | { sha256sum 2>/dev/null || shasum -a 256; } | cut -c1-12)
+release=$(cat $files/* "$baked/languages/index.json" web/{index.html,sw.js,manifest.webmanifest,src/style.css} | { sha256sum 2>/dev/null || shasum -a 256; } | cut -c1-12)
 sizes=$(cd $files && for name in *.wasm *.lzma *.bin; do printf '%s=%d ' "$name" "$(wc -c <"$name")"; done)
 names=$(cd $files && echo ./* ./page)
 for name in index.html manifest.webmanifest sw.js; do
   sed -e "s|@RELEASE@|$release|g" -e "s|@FILES@|$names|" -e "s|@SIZES@|$sizes|" \
-    -e '/@STYLE@/{r web/src/style.css' -e 'd;}' "web/$name" >"web/dist/$name"
+    -e '/@STYLE@/{r web/src/style.css' -e 'd;}' -e "/@LANGUAGES@/{r $baked/languages/index.json" -e 'd;}' \
+    "web/$name" >"web/dist/$name"
 done
 cp web/dist/index.html $files/page
 cp assets/licenses.txt web/dist

@@ -6,13 +6,27 @@ const RELEASE = "@RELEASE@";
 /** Valid only where wasm has SIMD. The page chooses its engine by the same module. */
 const SIMD_PROBE = "AGFzbQEAAAABBgFgAXsBewMCAQAKCwEJACAAIAD91gEL";
 const HAS_SIMD = WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (byte) => byte.charCodeAt(0)));
-const FILES = "@FILES@"
-  .split(" ")
+/** A language's files are kept only once it has been used, but for the English, which stands in. */
+const OF_LANGUAGE = /\/(?:words|lessons)-(?!en\.)(.*)\.lzma$/;
+const NAMES = "@FILES@".split(" ");
+const FILES = NAMES.filter((name) => !OF_LANGUAGE.test(name))
   .filter((name) => name !== (HAS_SIMD ? "./engine-plain.wasm" : "./engine.wasm"))
   .map((name) => `${RELEASE}/${name}`);
 const PREFIX = `parlor ${worker.registration.scope} `;
 
+/** @type {(address: string) => string | undefined} */
+const languageOf = (address) => OF_LANGUAGE.exec(address)?.[1];
+
+/** @param {(string | undefined)[]} codes */
+async function keepLanguages(codes) {
+  const cache = await caches.open(PREFIX + RELEASE);
+  for (const name of NAMES.filter((name) => languageOf(name) && codes.includes(languageOf(name))))
+    if (!(await cache.match(`${RELEASE}/${name}`))) await cache.add(`${RELEASE}/${name}`);
+}
+
 async function install() {
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(PREFIX)))
+    await keepLanguages((await (await caches.open(name)).keys()).map(({ url }) => languageOf(url)));
   await (await caches.open(PREFIX + RELEASE)).addAll([...FILES, "manifest.webmanifest"]);
   await worker.skipWaiting();
 }
@@ -42,3 +56,4 @@ async function respond(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguages([event.data])));

@@ -1,7 +1,7 @@
 // Copying and pasting. A page that is not secure has no clipboard, and any page may be refused it.
 
 import { giveFile } from "./files.js";
-import { words } from "./page.js";
+import { words } from "./language.js";
 
 export const canCopyPictures = "ClipboardItem" in window && Boolean(navigator.clipboard?.write);
 
@@ -33,7 +33,7 @@ export function clipboard(report) {
     const succeeded = await succeeds(() => navigator.clipboard.writeText(text));
     report({ copied: { succeeded } });
     // Text on the canvas cannot be selected, but this can.
-    if (!succeeded) prompt(words("copyByHand"), text);
+    if (!succeeded) prompt(words("copy-by-hand"), text);
   }
 
   /** @param {{address: number, width: number, height: number}} pixels */
@@ -49,7 +49,7 @@ export function clipboard(report) {
 
   async function paste() {
     const text = await (navigator.clipboard?.readText() ?? Promise.reject()).catch(() =>
-      prompt(words("pasteByHand")),
+      prompt(words("paste-by-hand")),
     );
     if (text !== null) report({ pasted: text });
   }

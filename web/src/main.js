@@ -4,31 +4,35 @@ import { channel } from "./channel.js";
 import { canCopyPictures, clipboard } from "./clipboard.js";
 import { database } from "./database.js";
 import { canFillScreen, canVibrate, device } from "./device.js";
-import { download } from "./download.js";
+import { download, sleep } from "./download.js";
 import { files, readFile } from "./files.js";
 import { listen, measure } from "./input.js";
+import * as language from "./language.js";
 import { Mirror } from "./mirror.js";
 import { Navigation } from "./navigation.js";
-import { part, showMessage, waitForArt, words } from "./page.js";
+import { part, showLoading, showMessage, waitForArt } from "./page.js";
 import { socket } from "./socket.js";
+import { systemText } from "./text.js";
 import { Thinker } from "./thinker.js";
 import { downloadPacked } from "./unpack.js";
 
 /** @typedef {(report: unknown, isUrgent?: boolean) => boolean} Report Tells the game something, and returns whether that means anything to it. */
+
+/** How long the game waits for its language, once it is here itself, before it starts in English. */
+const LANGUAGE_PATIENCE_MS = 3000;
 
 /** @type {(feature: string) => boolean} */
 const prefers = (feature) => matchMedia(`(prefers-${feature})`).matches;
 
 /** @type {(string | Uint8Array)[]} What the game is about to take, in order. */
 let pending = [];
-const TITLE = document.title;
 let timer = 0;
 let isLost = false;
 
 const wake = () => isLost || importObject.env.sapp_schedule_update();
 const drawAtOnce = () => isLost || wasm_exports.frame();
 /** Whether a room is open in a tab that gets no animation frames. It must still reconnect, and change its title. */
-const isListeningUnseen = () => document.hidden && document.title !== TITLE;
+const isListeningUnseen = () => document.hidden && document.title !== language.programName();
 
 /** @type {Report} */
 function report(what, isUrgent = false) {
@@ -43,7 +47,7 @@ function report(what, isUrgent = false) {
 /** @param {File} file */
 async function importFile(file) {
   const bytes = await readFile(file).catch(() => null);
-  if (!bytes) return void report({ imported: { name: file.name, bytes: "", error: words("unreadable") } });
+  if (!bytes) return void report({ imported: { name: file.name, bytes: "", error: language.words("unreadable") } });
   pending = [file.name, bytes];
   wasm_exports.receive_file();
   wake();
@@ -53,6 +57,22 @@ async function importFile(file) {
 function finishStoring(outcome) {
   pending = [new TextEncoder().encode(JSON.stringify(outcome))];
   if (wasm_exports.receive_stored()) wake();
+}
+
+/** @type {import("./language.js").Deliver} */
+function deliverWords(code, pack, isLate) {
+  pending = [code, pack];
+  wasm_exports.receive_words(isLate);
+}
+
+/** @type {(order: {wanted: string, shown: string}) => void} */
+function followLanguage({ wanted, shown }) {
+  language.showLanguage(shown);
+  language.rememberLanguage(wanted);
+  language.provideLanguage(wanted, (...words) => {
+    deliverWords(...words);
+    wake();
+  });
 }
 
 /** @param {Navigation} navigation */
@@ -69,7 +89,7 @@ function watchTheCanvas(navigation) {
     // This asks for a new context, but miniquad cannot rebuild on one; so the page starts again.
     event.preventDefault();
     isLost = true;
-    showMessage("contextLost");
+    showMessage("context-lost");
     setTimeout(() => navigation.reload(), 500);
   });
 }
@@ -78,6 +98,7 @@ function watchTheCanvas(navigation) {
 function describePage() {
   return {
     site: location.origin + location.pathname,
+    language: language.systemLanguage,
     dark: prefers("color-scheme: dark"),
     reduceMotion: prefers("reduced-motion: reduce"),
     canVibrate,
@@ -87,10 +108,14 @@ function describePage() {
 }
 
 async function start() {
-  if (typeof WebAssembly !== "object") return showMessage("noWebAssembly");
+  const code = language.expectedLanguage();
+  language.showLanguage(code);
+  showLoading();
+  if (typeof WebAssembly !== "object") return showMessage("no-web-assembly");
   const progress = /** @type {HTMLProgressElement} */ (part("progress"));
   const bytes = downloadPacked("parlor.lzma", (share) => (progress.value = share));
-  if (!canvas.getContext("webgl", { antialias: false })) return showMessage("noWebGL");
+  const words = language.firstWords(code, bytes.then(() => sleep(LANGUAGE_PATIENCE_MS)));
+  if (!canvas.getContext("webgl", { antialias: false })) return words.then(() => showMessage("no-web-gl"));
   const mirror = new Mirror(part("mirror"), part("announcer"));
   const navigation = new Navigation(report);
   const thinker = new Thinker(report);
@@ -100,8 +125,10 @@ async function start() {
     ...files(importFile),
     ...clipboard(report),
     ...device,
+    ...systemText,
     ...socket((news) => report(news, document.hidden)),
     title: ({ text }) => (document.title = text),
+    language: followLanguage,
     start: describePage,
     take: () => pending.shift(),
     think: (question) => thinker.think(question),
@@ -125,9 +152,11 @@ async function start() {
     },
   });
   const { instance } = await WebAssembly.instantiate(await bytes, { ...importObject, parlor });
+  const first = await words;
   // A frame may move the focus, and miniquad must not be entered again from inside one.
   wasm_exports = { ...instance.exports, focus() {} };
   wasm_memory = wasm_exports.memory;
+  deliverWords(...first, false);
   wasm_exports.main();
   watchTheCanvas(navigation);
   listen(part("parlor"), mirror, report, importFile);
@@ -160,6 +189,6 @@ async function fetchTheRest(thinker) {
 }
 
 start().catch((error) => {
-  showMessage("cannotStart");
+  showMessage("cannot-start");
   throw error;
 });

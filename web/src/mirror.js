@@ -1,6 +1,6 @@
 // The frame's accessible nodes as real elements, lying unseen over what the canvas draws.
 
-import { words } from "./page.js";
+import { words } from "./language.js";
 
 /**
  * @typedef {object} Node
@@ -8,6 +8,8 @@ import { words } from "./page.js";
  * @property {string} role
  * @property {string} label
  * @property {string | null} value
+ * @property {string | null} group The name of a radio button's set.
+ * @property {number[] | null} range A slider's least, greatest and current numbers.
  * @property {boolean} enabled
  * @property {boolean | null} checked
  * @property {[number, number] | null} place A cell's row and column.
@@ -29,17 +31,14 @@ const CONTROLS = {
   Switch: ({ checked }) => ({ role: "switch", "aria-checked": checked }),
   Cell: () => ({ role: "gridcell" }),
   Region: () => ({ role: "group" }),
-  TextField: () => ({ autocomplete: "off", enterkeyhint: "done" }),
-  Slider: ({ value }) => {
-    const [now, most] = value?.match(/\d+/g) ?? [];
-    return {
-      role: "slider",
-      "aria-valuetext": value,
-      "aria-valuemin": 1,
-      "aria-valuenow": now,
-      "aria-valuemax": most,
-    };
-  },
+  TextField: () => ({ autocomplete: "off", dir: "auto", enterkeyhint: "done" }),
+  Slider: ({ value, range }) => ({
+    role: "slider",
+    "aria-valuetext": value,
+    "aria-valuemin": range?.[0],
+    "aria-valuemax": range?.[1],
+    "aria-valuenow": range?.[2],
+  }),
 };
 
 /**
@@ -47,10 +46,10 @@ const CONTROLS = {
  * @param {Node} node
  * @returns {[string, Attributes][]}
  */
-function containers({ role, label, place }) {
-  const group = label.includes(":") ? label.split(":")[0] : words("choices");
+function containers({ role, group, place }) {
   if (role === "MenuItem") return [["menu", { role: "menu", "aria-label": words("commands") }]];
-  if (role === "Radio") return [[`radios ${group}`, { role: "radiogroup", "aria-label": group }]];
+  if (role === "Radio")
+    return [[`radios ${group}`, { role: "radiogroup", "aria-label": group ?? words("choices") }]];
   if (!place) return [];
   return [
     ["board", { role: "grid", "aria-label": words("board") }],

@@ -1,4 +1,6 @@
-// What the page itself shows: the cover over the game, and a notice. Its words are all in index.html.
+// What the page itself shows: the cover over the game, and a notice.
+
+import { programName, words } from "./language.js";
 
 /** How long the cover may hide a frame that lacks art, before the game goes on without it. */
 const ART_PATIENCE_MS = 3000;
@@ -12,10 +14,12 @@ let artTimer = 0;
 let isArtLate = false;
 let hasMessage = false;
 
-/** @param {string} name */
-export function words(name) {
-  const sentence = /** @type {HTMLTemplateElement} */ (part("words")).content.getElementById(name);
-  return sentence?.textContent?.trim() ?? name;
+/** Puts the loading screen into the page's language. */
+export function showLoading() {
+  document.title = programName();
+  part("message").textContent = words("loading");
+  part("progress").setAttribute("aria-label", words("loading"));
+  part("late").textContent = words("late");
 }
 
 export const isCovered = () => !part("cover").hidden;
@@ -50,7 +54,7 @@ export function setNotice(subject, name) {
  */
 export function waitForArt(lacksArt) {
   part("cover").hidden = !hasMessage && (!lacksArt || isArtLate);
-  setNotice("art", lacksArt && isArtLate ? "artIsLate" : null);
+  setNotice("art", lacksArt && isArtLate ? "art-is-late" : null);
   if (!lacksArt) {
     clearTimeout(artTimer);
     artTimer = 0;

@@ -79,12 +79,12 @@ export class Thinker {
 
   /** @type {(waited: number) => string | null} The name of the sentence that says why no answer has come. */
   #explain(waited) {
-    if (this.#cannotRun) return "engineCannotRun";
+    if (this.#cannotRun) return "engine-cannot-run";
     if (waited < NOTICE_AFTER_MS) return null;
-    if (this.#failures > 0) return "engineFailed";
-    if (!this.#worker?.isReady) return "engineIsLate";
-    if (this.#inHand?.needsBook && !this.#book) return "bookIsLate";
-    return waited < LONG_SEARCH_MS ? null : "searchIsLong";
+    if (this.#failures > 0) return "engine-failed";
+    if (!this.#worker?.isReady) return "engine-is-late";
+    if (this.#inHand?.needsBook && !this.#book) return "book-is-late";
+    return waited < LONG_SEARCH_MS ? null : "search-is-long";
   }
 
   /** Sees that there is a worker, and that it has the question in hand. It may be called at any time. */

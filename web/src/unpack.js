@@ -7,10 +7,10 @@ import { download } from "./download.js";
 /**
  * The bytes that a `.lzma` file of the release holds.
  * @param {string} name
- * @param {(share: number) => void} onProgress
+ * @param {(share: number) => void} [onProgress]
  * @returns {Promise<ArrayBuffer>}
  */
-export async function downloadPacked(name, onProgress) {
+export async function downloadPacked(name, onProgress = () => {}) {
   /** @type {Exports | undefined} */
   let wasm;
   /** @type {Uint8Array[]} What the latest attempt has brought. */

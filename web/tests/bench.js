@@ -1,4 +1,5 @@
-// Prints how long hints and values take. Then, unless given --waits, how soon the page is playable,
+// Prints how long hints and values take, or with --boards GAMES the replies on large boards.
+// Then, unless given --boards or --waits, how soon the page is playable,
 // how long unpacking takes, and its longest frame and stall while Perfect thinks.
 
 import { statSync } from "node:fs";
@@ -9,10 +10,10 @@ import { DIST, RELEASE, serve } from "./server.js";
 import { measureWaits } from "./waits.js";
 
 const { values: options } = parseArgs({
-  options: { waits: { type: "boolean" }, against: { type: "string" }, "read-back": { type: "boolean" } },
+  options: { waits: { type: "boolean" }, boards: { type: "string" }, against: { type: "string" }, "read-back": { type: "boolean" } },
 });
-await measureWaits(options.against);
-if (options.waits) process.exit();
+await measureWaits(options.against, options.boards ? ["--boards", options.boards] : []);
+if (options.waits || options.boards) process.exit();
 
 // With no GPU, Chromium blocks the page to read each frame back. These flags make it composite as with one.
 const AS_WITH_A_GPU = ["--use-gl=angle", "--use-angle=swiftshader", "--enable-gpu", "--ignore-gpu-blocklist"];

@@ -359,14 +359,17 @@ for (const [feature, script] of Object.entries(lacks)) {
   );
 }
 
-test("the download is within its budget", () => {
+test("the download is within its budget in the longest language", () => {
   const sizes = readdirSync(join(DIST, RELEASE)).map((name) => [
     name,
     gzipSync(readFileSync(join(DIST, RELEASE, name))).length,
   ]);
+  const LATER = /^(art|learn|lessons|book|engine|worker|licenses|icon)\b/;
+  const isWords = (name) => name.startsWith("words-");
   const total = (files) => files.reduce((sum, [, size]) => sum + size, 0);
   const [first, all] = [
-    total(sizes.filter(([name]) => !/^(art|learn|book|engine|worker|licenses|icon)\b/.test(name))),
+    total(sizes.filter(([name]) => !LATER.test(name) && !isWords(name))) +
+      Math.max(...sizes.filter(([name]) => isWords(name)).map(([, size]) => size)),
     total(sizes),
   ];
   console.log(`Gzipped: ${first} bytes before the first move, ${all} in all.`);

@@ -9,8 +9,6 @@ import { launch } from "./harness.js";
 import { ask } from "./questions.js";
 import { DIST, releaseIn, serve } from "./server.js";
 
-const KINDS = { Hint: "a hint", Values: "all values at once", Findings: "all values, as the window asks" };
-
 /** A site's engine in a browser's page, where `open` and `run` are those of a driver. */
 async function runner(name, dist, { open, run }) {
   const site = await serve(dist);
@@ -33,8 +31,8 @@ function summarise(times, native) {
   };
 }
 
-/** @param {string} [otherDist] It is not asked for findings, which the first release does not have. */
-export async function measureWaits(otherDist) {
+/** `otherDist` is not asked for findings, which the first release does not have. `flags` are those of `tools waits`. */
+export async function measureWaits(otherDist, flags) {
   const [chromium, fox] = [await launch(), await firefox()];
   const tab = async () => {
     const page = await chromium.newPage();
@@ -44,27 +42,26 @@ export async function measureWaits(otherDist) {
   const runners = [await runner("Chromium", DIST, await tab()), await runner("Firefox", DIST, fox)];
   const other = otherDist && (await runner("the other site, Chromium", otherDist, await tab()));
   const [program, ...words] = process.env.PARLOR_TOOLS ? [process.env.PARLOR_TOOLS] : ["cargo", "tools"];
-  const native = spawn(program, [...words, "waits"], { stdio: ["pipe", "pipe", "inherit"] });
+  const native = spawn(program, [...words, "waits", ...flags], { stdio: ["pipe", "pipe", "inherit"] });
   // After the last question it has ended, and reads no more.
   native.stdin.on("error", () => {}).write("\n");
   const times = {};
   for await (const line of createInterface(native.stdout)) {
-    const { question, answer, milliseconds } = JSON.parse(line);
-    const kind = question.task.Findings === 0 ? "Findings" : question.task;
-    const note = (name, time) => ((times[kind] ??= {})[name] ??= []).push(time);
+    const { title, question, answer, milliseconds } = JSON.parse(line);
+    const note = (name, time) => ((times[title] ??= {})[name] ??= []).push(time);
     note("native", milliseconds);
-    for (const each of other && kind !== "Findings" ? [...runners, other] : runners) {
+    for (const each of other && question.task.Findings !== 0 ? [...runners, other] : runners) {
       const result = await each.answer(question);
       assert.deepEqual(result.answer, answer, `${each.name}: ${line}`);
       note(each.name, result.milliseconds);
     }
     native.stdin.write("\n");
   }
-  for (const [kind, title] of Object.entries(KINDS)) {
-    const { native } = times[kind];
-    console.log(`From an empty table in ${native.length} positions of 8 to 12 plies, ${title}:`);
+  for (const [title, byRunner] of Object.entries(times)) {
+    const { native } = byRunner;
+    console.log(`From an empty table in ${native.length} positions of ${title}:`);
     console.table(
-      Object.fromEntries(Object.entries(times[kind]).map(([name, own]) => [name, summarise(own, native)])),
+      Object.fromEntries(Object.entries(byRunner).map(([name, own]) => [name, summarise(own, native)])),
     );
   }
   await Promise.all([chromium, fox, ...runners, other].map((each) => each?.close()));
