@@ -1,8 +1,14 @@
 //! What is wrong with a frame's layout.
 
 use super::driver::Driver;
-use crate::ui::{Node, Rect, Role, TOUCH};
-use std::collections::HashSet;
+use super::tour::{self, STOPS};
+use crate::catalog::GAMES;
+use crate::coach::Lesson;
+use crate::text::{self, Language, Message};
+use crate::ui::text::BODY;
+use crate::ui::theme::THEMES;
+use crate::ui::{Node, Rect, Role, Style, TOUCH, Ui, UiState, Viewport, vec2};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// Whether two rectangles share more than an edge.
 pub fn overlap(a: Rect, b: Rect) -> bool {
@@ -41,4 +47,61 @@ pub fn faults(driver: &Driver) -> Vec<String> {
         fault(other.is_some(), &format!("overlaps {:?}", other.map(|other| &other.label)));
     }
     faults
+}
+
+/// What is wrong on any screen in any of `languages`, in each theme, on the smallest phone and on a desktop.
+pub fn faults_in_languages(languages: &[&'static Language]) -> Vec<String> {
+    let mut found = BTreeMap::new();
+    for stop in STOPS {
+        let mut driver = tour::visit(stop, 0, (360.0, 640.0), 1.0);
+        for (theme, look) in THEMES.iter().enumerate() {
+            driver.app.cx.data.settings.theme = theme;
+            for size in [vec2(320.0, 568.0), vec2(1280.0, 800.0)] {
+                driver.viewport = Viewport::new(size, 1.0);
+                for language in languages {
+                    let boxed = driver.speak(language).frame.drawing.boxed_text();
+                    let boxed = boxed.iter().filter(|_| has_all_fonts());
+                    let boxed = boxed.map(|text| format!("{text:?} has no font"));
+                    for fault in faults(&driver).into_iter().chain(boxed) {
+                        let place = format!("{}, {}, {}x{}", stop.0, look.id, size.x, size.y);
+                        found.entry(format!("{language:?}: {fault}")).or_insert(place);
+                    }
+                }
+            }
+        }
+    }
+    found.into_iter().map(|(fault, place)| format!("{fault} ({place})")).collect()
+}
+
+/// The sentences of the lessons that are cut short on the smallest phone, in any of `languages`.
+pub fn faults_in_lessons(languages: &[&'static Language]) -> Vec<String> {
+    let lessons: Vec<Lesson> = GAMES.iter().filter_map(Lesson::all).flatten().collect();
+    let mut driver = Driver::new(320.0, 568.0);
+    let is_prompt = |node: &&Node| node.label == lessons[0].steps[0].prompt;
+    let nodes = driver.clicks(&["Learn", "Start lesson"]).nodes();
+    let place = nodes.iter().find(is_prompt).expect("the prompt is on screen").rect;
+    let (mut found, mut state) = (BTreeSet::new(), UiState::default());
+    for language in languages {
+        for theme in THEMES.iter() {
+            let mut ui = Ui::new(&mut state, None, driver.viewport, 0.0, theme, true);
+            for step in lessons.iter().flat_map(|lesson| &lesson.steps) {
+                let replies = step.replies.iter().map(|&(_, reply)| reply);
+                for sentence in replies.chain([step.prompt, step.hint, step.praise]) {
+                    let (words, style) =
+                        (Message::of_lesson(sentence), Style::new(BODY, theme.ink));
+                    text::in_language(language, || ui.block(Role::Text, place, &words, style));
+                }
+            }
+            let cut = ui.finish().0.cut_text;
+            found.extend(
+                cut.iter().map(|end| format!("{language:?}: a lesson's {end:?} is cut short")),
+            );
+        }
+    }
+    found.into_iter().collect()
+}
+
+/// Whether this machine is said to have the Noto fonts, as CI is.
+pub fn has_all_fonts() -> bool {
+    std::env::var_os("PARLOR_TEST_FONTS").is_some()
 }

@@ -9,6 +9,7 @@ use crate::play::Session;
 use crate::rng::{Rng, Stream};
 use crate::store::Store;
 use crate::testing::InMemoryStorage;
+use crate::text::Language;
 use crate::ui::input::Gesture;
 use crate::ui::{Key, Node, Role, Vec2, Viewport, vec2};
 use crate::window::{App, Capabilities, Effect, Frame, Input, PlatformEvent};
@@ -81,6 +82,7 @@ impl Driver {
         seed: u64,
         viewport: Viewport,
     ) -> Self {
+        crate::platform::system_text::install();
         let (data, store) = storage.start(seed);
         let mut driver = Self {
             app: App::new(data, capabilities, 1),
@@ -137,6 +139,12 @@ impl Driver {
     pub fn gestures(&mut self, gestures: &[Gesture]) -> &mut Self {
         self.send(gestures.iter().copied().map(PlatformEvent::Gesture).collect());
         self
+    }
+
+    /// Runs one frame as on a system that has this language.
+    pub fn speak(&mut self, language: &'static Language) -> &mut Self {
+        self.app.cx.capabilities.language = language;
+        self.gestures(&[])
     }
 
     /// Lets time pass, with a frame only when the app has asked for one.

@@ -3,7 +3,6 @@
 
 use crate::catalog::GAMES;
 use crate::engine::{Engine, Level};
-use crate::games::VariantFlags;
 use crate::play::{GameConfig, Name, Seat, Session};
 use crate::rng::{Rng, Stream};
 use crate::store::{Contents, Form, Profile, ProfileFile, Record, link, read};
@@ -51,20 +50,8 @@ pub fn random_sessions(count: u64) -> impl Iterator<Item = Session> {
     let mut engine = Engine::new(Default::default(), Default::default());
     (0..count).map(move |seed| {
         let mut rng = Rng::new(seed, Stream::Games);
-        let cards = 4 + 2 * rng.below(6);
-        let options = VariantFlags {
-            classic: rng.below(3) == 0,
-            solo: rng.below(2) == 0,
-            cards,
-            size: crate::games::memory::size_for(cards),
-        };
-        let config = GameConfig::new(
-            GAMES[seed as usize % GAMES.len()]
-                .standard
-                .with_flags(options)
-                .expect("the flags are valid"),
-            rng.next_u64(),
-        );
+        let variant = super::variants::random(&GAMES[seed as usize % GAMES.len()], &mut rng);
+        let config = GameConfig::new(variant, rng.next_u64());
         let mut session =
             Session::start(GameConfig { seats: [Level::Random; 2].map(Seat::Computer), ..config })
                 .expect("a new game can start");

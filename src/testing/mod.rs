@@ -3,6 +3,8 @@
 #[cfg(feature = "window")]
 pub mod audit;
 #[cfg(feature = "window")]
+pub mod boards;
+#[cfg(feature = "window")]
 pub mod decks;
 #[cfg(feature = "window")]
 pub mod driver;
@@ -17,6 +19,7 @@ pub mod rooms;
 mod storage;
 #[cfg(feature = "window")]
 pub mod tour;
+pub mod variants;
 
 #[cfg(test)]
 pub use storage::Health;

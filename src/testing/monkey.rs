@@ -105,7 +105,7 @@ fn act(driver: &mut Driver, rng: &mut Rng, files: &[String]) {
     let gesture = match choice {
         57..72 => Gesture::Key {
             key: Key::Char(
-                rng.pick(&Vec::from_iter("0123456789012345xoЖ<".chars())).unwrap_or('x'),
+                rng.pick(&Vec::from_iter("0123456789012345xoЖ<ع花ि".chars())).unwrap_or('x'),
             ),
             held: false,
         },

@@ -1,7 +1,7 @@
 //! A visit to every screen. The screenshot command paints each stop, and the tests audit its layout.
 
 use super::driver::Driver;
-use super::{decks, friends};
+use super::{boards, decks, friends};
 use crate::engine::Level;
 use crate::play::trial;
 use crate::ui::input::Gesture;
@@ -286,6 +286,24 @@ pub const STOPS: &[Stop] = &[
         let chosen = decks::choosing(d).clicks(&["Sums to 100", "Done"]);
         find_pairs(chosen.clicks(&["Matched pairs: Stay visible", "Start"]), 5)
     }),
+    ("smallest", |d| boards::start(d, "Connect Four", &["Board: 5×4"]).play("c1 c1 b1")),
+    ("largest", |d| boards::largest(d).clicks(&["Game Play", "Show values"])),
+    ("largest-review", |d| boards::largest(d).play("b1").wait(3.6).click("Review")),
+    ("ultimate-setup", |d| d.clicks(&["Set up Tic-Tac-Toe", "Board: Ultimate"])),
+    ("ultimate-how", |d| d.clicks(&["Set up Tic-Tac-Toe", "Board: Ultimate", "How to play"])),
+    ("ultimate-opponents", |d| {
+        d.clicks(&["Set up Tic-Tac-Toe", "Board: Ultimate", "O level: Chick"])
+    }),
+    ("ultimate", |d| {
+        let aim = boards::ultimate(d).cell("g7").clone();
+        let at = d.center(&aim);
+        d.wait(1.0).click_at(at)
+    }),
+    ("ultimate-hint", |d| boards::ultimate(d).click("Hint")),
+    ("ultimate-result", |d| boards::ultimate(d).play("i7").wait(3.6)),
+    ("ultimate-history", |d| {
+        boards::ultimate(d).play("i7").wait(3.6).clicks(&["Main menu", "History"])
+    }),
     ("hint", |d| d.two_people("Connect Four").play("d1 d1 c1 c1").click("Hint")),
     ("hint-numerical", |d| {
         d.two_people("Numerical Tic-Tac-Toe").play("b2=5 a1=2 c1=9").click("Hint")
@@ -332,6 +350,8 @@ pub const STOPS: &[Stop] = &[
     ("analysis-play-on", |d| reviewing(d).clicks(&["Analyse", "Play on"])),
     ("learn", |d| d.click("Learn")),
     ("learn-numerical", |d| d.clicks(&["Learn", "Game: Numerical"])),
+    ("learn-tic-tac-toe", |d| d.clicks(&["Learn", "Game: Tic-Tac-Toe"])),
+    ("lesson-ultimate", |d| d.clicks(&["Learn", "Game: Tic-Tac-Toe"]).click_starting("Lesson 6")),
     ("learn-memory", |d| d.clicks(&["Learn", "Game: Memory"])),
     ("lesson", |d| first_lesson(d, "Connect Four")),
     ("lesson-wrong", |d| first_lesson(d, "Connect Four").play("g1")),
@@ -375,6 +395,13 @@ pub const STOPS: &[Stop] = &[
     ("room-timed", friends::timed),
     ("room-memory", friends::memory),
     ("room-no-server", friends::no_server),
+    ("language", |d| d.click("Language")),
+    ("scripts", |d| {
+        let names = ["ليلى بنت Ali", "प्रिया शर्मा", "さくら 🌸", "김민준", "น้องฟ้า"];
+        names.iter().fold(d.click("Profiles"), |d, name| {
+            d.click("New profile").type_text(name).click("Create")
+        })
+    }),
     ("credits", |d| d.clicks(&["Settings", "Credits"])),
     ("memory-100", |d| {
         find_pairs(

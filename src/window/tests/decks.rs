@@ -119,7 +119,10 @@ fn a_deck_chosen_during_a_game_is_dealt_next_and_sets_no_high_score() {
     let data = &driver.app.cx.data;
     let statistics = data.statistics(data.chosen(0).unwrap().id);
     assert!(statistics.records.is_empty());
-    assert_eq!(statistics.by_game()[0].0.to_string(), "Memory: Times tables to 5");
+    assert_eq!(
+        crate::text::results_title(statistics.by_game()[0].0).to_string(),
+        "Memory: Times tables to 5"
+    );
 }
 
 #[test]

@@ -31,6 +31,11 @@ fn nothing_is_clipped_overlapping_unlabelled_or_too_small() {
             for (width, height, ratio) in SIZES {
                 driver.viewport = Viewport::new(vec2(width, height) * ratio, ratio);
                 driver.send(Vec::new());
+                // Only a translation may need smaller text than this.
+                let tiny = drawn(&driver).filter(|&(_, size)| size < crate::ui::text::SMALL);
+                found.extend(tiny.map(|(text, _)| {
+                    format!("{} {theme} {width}x{height}: {text:?} is tiny", stop.0)
+                }));
                 found.extend(
                     faults(&driver)
                         .into_iter()

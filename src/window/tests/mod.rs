@@ -6,6 +6,7 @@ mod decks;
 mod games;
 mod history;
 mod keeping;
+mod languages;
 mod layout;
 mod learning;
 mod owner;
@@ -19,6 +20,7 @@ mod rooms;
 mod sharing;
 mod table;
 mod training;
+mod variants;
 
 use crate::testing::driver::Driver;
 use crate::ui::Shape;

@@ -64,8 +64,13 @@ fn in_the_terminal(case: &Case) -> (Vec<Step>, Kept) {
     let (mut data, mut store) = storage.start(0);
     let session = data.begin(GameConfig::new(case.variant.clone(), case.seed), case.levels);
     let (mut out, mut notices) = (Vec::new(), Vec::new());
-    let mut terminal =
-        Terminal { out: &mut out, notices: &mut notices, color: false, interactive: false };
+    let mut terminal = Terminal {
+        language: crate::text::Language::english(),
+        out: &mut out,
+        notices: &mut notices,
+        color: false,
+        interactive: false,
+    };
     let engine = Engine::new(Resources::default(), book::EMBEDDED);
     let mut game = TerminalGame::new(session, data, &mut store, engine, &mut terminal);
     game.greet().unwrap();
