@@ -2,6 +2,8 @@
 
 mod bench;
 mod book;
+mod language;
+mod ordering;
 mod puzzles;
 mod screenshots;
 mod train;
@@ -22,22 +24,10 @@ use std::time::{Duration, Instant};
 #[command(name = "cargo tools")]
 enum Tool {
     /// Paint every screen in each theme, at desktop and phone size, in colour and in grey
-    Screenshots {
-        /// Where to write the pictures
-        folder: PathBuf,
-        /// Only the screens whose names contain this
-        #[arg(long, default_value = "")]
-        only: String,
-        /// Window sizes, as WIDTHxHEIGHT or WIDTHxHEIGHT@RATIO
-        #[arg(long, value_parser = screenshots::parse_size, default_values = ["1280x800", "360x640"], num_args = 1..)]
-        sizes: Vec<screenshots::WindowSize>,
-        /// Leave out every word, to see what the pictures alone say
-        #[arg(long)]
-        blank: bool,
-        /// Paint this many frames of each screen's motion, a tenth of a second apart
-        #[arg(long)]
-        frames: Option<usize>,
-    },
+    Screenshots(screenshots::Options),
+    /// Work on a translation
+    #[command(subcommand)]
+    Language(language::Task),
     /// Play a game in the real window with xdotool, and measure the window at rest
     #[cfg(target_os = "linux")]
     WindowCheck {
@@ -109,6 +99,13 @@ enum Tool {
     },
     /// Fit the solver's move ordering
     Train,
+    /// Fit the move ordering of the solver for other boards
+    TrainOrdering,
+    /// Check the solver for other boards against the published results, or against files
+    Boards {
+        /// Files of positions with their scores, each named for its board, as 8x7.txt
+        files: Vec<PathBuf>,
+    },
     /// Add to a game's puzzles, and rate them all
     Puzzles {
         game: String,
@@ -121,12 +118,15 @@ enum Tool {
     },
     /// Time `solve` programs side by side; the first is compared with the best of the others
     Race {
-        /// The folder of the six test sets
-        sets: PathBuf,
-        /// Each program with its arguments, in quotes
+        /// The folder of the sets
+        folder: PathBuf,
+        /// The names of its files, without .txt
+        #[arg(long, value_delimiter = ',', default_value = bench::race::SETS)]
+        sets: Vec<String>,
+        /// Each program with its arguments, in quotes; {} stands for a set's name
         #[arg(required = true)]
         commands: Vec<String>,
-        /// How many positions of each set, from end-easy to begin-hard
+        /// How many positions of each set
         #[arg(long, value_delimiter = ',', default_value = "1000,1000,1000,1000,1000,1000")]
         counts: Vec<usize>,
     },
@@ -135,6 +135,16 @@ enum Tool {
         #[arg(long, default_value_t = 1000)]
         games: u64,
     },
+    /// Time hints and values on one thread, for the browser's benchmark
+    Waits {
+        #[arg(long, default_value_t = 144)]
+        games: u64,
+        /// Time the top level's replies on the large boards instead, over this many games on each
+        #[arg(long, value_name = "GAMES")]
+        boards: Option<u64>,
+    },
+    /// Print questions for the engine with their answers, for the browser's tests
+    Questions,
     /// Time move values and reviews, and the small games
     Analysis {
         #[arg(long, default_value_t = 100)]
@@ -147,6 +157,9 @@ enum Tool {
         /// Only this game
         #[arg(long)]
         game: Option<String>,
+        /// Another board in place of the usual ones, such as 8x7 or ultimate
+        #[arg(long, conflicts_with = "game")]
+        variant: Option<String>,
     },
     /// Fit what a value is worth in practice, and measure the review's marks
     Coach {
@@ -176,9 +189,8 @@ fn asset(name: &str) -> PathBuf {
 
 fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
     match tool {
-        Tool::Screenshots { folder, only, sizes, blank, frames } => {
-            screenshots::write(folder, only, sizes, blank, frames)?
-        }
+        Tool::Screenshots(options) => screenshots::write(options)?,
+        Tool::Language(task) => language::run(task)?,
         #[cfg(target_os = "linux")]
         Tool::WindowCheck { binary, wayland } => window_check::run(&binary, wayland)?,
         #[cfg(target_os = "linux")]
@@ -207,19 +219,29 @@ fn perform(tool: Tool) -> Result<(), Box<dyn Error>> {
             Resources { table_bytes: table << 20, ..machine::resources() },
         )?,
         Tool::Train => train::run(&asset("connect-four/policy.bin"))?,
+        Tool::TrainOrdering => ordering::run(&asset("connect-four/ordering.txt"))?,
+        Tool::Boards { files } => bench::boards::run(&files)?,
         Tool::Puzzles { game, each, games } => puzzles::run(
             crate::catalog::find(&game).ok_or("no such game")?,
             each,
             games,
             &asset(&format!("puzzles/{game}.txt")),
         )?,
-        Tool::Race { sets, commands, counts } => bench::race::run(&sets, &counts, &commands)?,
+        Tool::Race { folder, sets, commands, counts } => {
+            bench::race::run(&folder, &sets, &counts, &commands)?
+        }
         Tool::Replies { games } => bench::thinking::replies(games),
+        Tool::Waits { boards: Some(games), .. } => bench::questions::timed_replies(games)?,
+        Tool::Waits { games, .. } => bench::questions::timed(games)?,
+        Tool::Questions => bench::questions::checked(),
         Tool::Analysis { games } => {
             bench::thinking::small_games();
             bench::thinking::analysis(games);
         }
-        Tool::Levels { games, game } => bench::levels::run(games, game.as_deref()),
+        Tool::Levels { games, variant: Some(name), .. } => {
+            bench::levels::run_variant(games, &name)?
+        }
+        Tool::Levels { games, game, .. } => bench::levels::run(games, game.as_deref()),
         Tool::Coach { games, game } => bench::coach::run(games, game.as_deref()),
         Tool::Archive { binary, games } => bench::archive::run(&binary, games)?,
         Tool::Frames => bench::frames::run(),

@@ -3,8 +3,10 @@
 use super::Timings;
 use crate::catalog::{GAMES, GameInfo};
 use crate::engine::{Engine, Level};
+use crate::games::Player;
 use crate::platform::machine;
 use crate::play::trial::{self, Trial};
+use crate::play::{GameConfig, Seat, Session};
 
 /// Random's rating, which fixes the scale.
 const ANCHOR: f64 = 200.0;
@@ -57,6 +59,45 @@ fn ladder(game: &GameInfo, games: u64, engine: &mut Engine) {
     for (level, rating) in levels.iter().zip(fit_ratings(levels.len(), &pairings)) {
         println!("{} is rated {rating:.0}, and shown as {}", level.animal(), game.rating(*level));
     }
+}
+
+/// Prints the figures of the five levels on another board of a game, such as `8x7` or `ultimate`.
+pub fn run_variant(games: u64, name: &str) -> Result<(), String> {
+    let variant =
+        GAMES.iter().find_map(|game| game.standard.named(name)).ok_or("no such variant")?;
+    let (levels, mut engine, mut pairings) = (variant.levels(), machine::engine(), Vec::new());
+    for (upper, pair) in (1..).zip(levels.windows(2)) {
+        let (mut points, mut timings) = (0.0, Timings::default());
+        for (seed, side) in (0..games).zip(Player::BOTH.into_iter().cycle()) {
+            let seats = side.choose([pair[1], pair[0]], [pair[0], pair[1]]).map(Seat::Computer);
+            let mut session =
+                Session::start_new(GameConfig { seats, ..GameConfig::new(variant.clone(), seed) });
+            while let Some(mover) = session.status().to_move() {
+                let mut reply = || session.let_computer_move(&mut engine);
+                if mover == side {
+                    timings.add(reply)
+                } else {
+                    reply()
+                };
+            }
+            points += session.status().winner().map_or(0.5, |winner| f64::from(winner == side));
+        }
+        println!(
+            "{} scores {:.1}% against {}",
+            pair[1].id(),
+            100.0 * points / games as f64,
+            pair[0].id()
+        );
+        timings.print("  replies");
+        // One more game, drawn, keeps the rating of a level that wins them all finite.
+        pairings.push(Pairing {
+            upper,
+            lower: upper - 1,
+            share: (points + 0.5) / (games + 1) as f64,
+        });
+    }
+    println!("ratings: {:.0?}", fit_ratings(levels.len(), &pairings));
+    Ok(())
 }
 
 /// Times `level` against itself. Each game has a new engine, as if Parlor had just started.

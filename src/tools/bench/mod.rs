@@ -1,11 +1,13 @@
 //! The benchmarks behind `docs/performance.md`.
 
 pub mod archive;
+pub mod boards;
 pub mod coach;
 pub mod frames;
 #[cfg(target_os = "linux")]
 pub mod launch;
 pub mod levels;
+pub mod questions;
 pub mod race;
 #[cfg(target_os = "linux")]
 pub mod rooms;

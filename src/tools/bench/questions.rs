@@ -3,8 +3,8 @@
 use crate::catalog::GAMES;
 use crate::engine::connect_four::board::Board;
 use crate::engine::connect_four::{Resources, book, reference, value_of};
-use crate::engine::{Answer, Engine, EngineKind, EngineRequest, Level, Task, final_value};
-use crate::games::Move;
+use crate::engine::{Answer, Engine, EngineRequest, Level, Task, final_value};
+use crate::games::{Move, Variant};
 use crate::play::{GameConfig, Seat, Session};
 use serde_json::json;
 use std::io;
@@ -50,21 +50,58 @@ pub fn timed(games: u64) -> io::Result<()> {
         let levels = [seed, seed / 12].map(|index| Level::LADDER[index as usize % 12]);
         let plies = 8 + seed as usize % 5;
         let Some(session) = game_after(plies, levels, seed, &mut players) else { continue };
-        for task in [Task::Hint, Task::Values, Task::Findings(0)] {
-            io::stdin().read_line(&mut String::new())?;
-            let (question, mut engine) = (session.ask(task), engine());
-            let start = Instant::now();
-            let answer = match task {
-                Task::Findings(_) => all_findings(&question, &mut engine),
-                _ => question.answer_now(&mut engine),
-            };
-            let milliseconds = start.elapsed().as_secs_f64() * 1e3;
-            let line =
-                json!({ "question": question, "answer": answer, "milliseconds": milliseconds });
-            println!("{line}");
+        for (task, name) in [
+            (Task::Hint, "a hint"),
+            (Task::Values, "all values at once"),
+            (Task::Findings(0), "all values, as the window asks"),
+        ] {
+            time(&format!("8 to 12 plies, {name}"), &session.ask(task))?;
         }
     }
     Ok(())
+}
+
+/// The same for the top level's replies in games against Hard on the large boards.
+pub fn timed_replies(games: u64) -> io::Result<()> {
+    for (variant, seed) in
+        large_boards().flat_map(|one| (0..games).map(move |seed| (one.clone(), seed)))
+    {
+        let mut levels = [Level::Perfect, Level::Hard];
+        levels.rotate_left(seed as usize % 2);
+        let title = format!("{}, the top level's reply", variant.name());
+        let seats = levels.map(Seat::Computer);
+        let mut session =
+            Session::start_new(GameConfig { seats, ..GameConfig::new(variant, seed) });
+        while let Some(mover) = session.status().to_move() {
+            let question = session.ask(Task::Reply(levels[mover.index()]));
+            let answer = match levels[mover.index()] {
+                Level::Perfect => time(&title, &question)?,
+                _ => question.answer_now(&mut engine()),
+            };
+            let Answer::Reply(reply) = answer else { unreachable!("the game goes on") };
+            session.make_moves([reply]);
+        }
+    }
+    Ok(())
+}
+
+fn large_boards() -> impl Iterator<Item = Variant> {
+    let named = |name| GAMES.iter().find_map(|game| game.standard.named(name));
+    ["8x7", "9x7", "ultimate"].into_iter().filter_map(named)
+}
+
+/// Waits for a line, and then prints `question` with its answer and how long that took.
+fn time(title: &str, question: &EngineRequest) -> io::Result<Answer> {
+    io::stdin().read_line(&mut String::new())?;
+    let (mut engine, start) = (engine(), Instant::now());
+    let answer = match question.task {
+        Task::Findings(_) => all_findings(question, &mut engine),
+        _ => question.answer_now(&mut engine),
+    };
+    let milliseconds = start.elapsed().as_secs_f64() * 1e3;
+    let line = json!({ "title": title, "question": question, "answer": answer, "milliseconds": milliseconds });
+    println!("{line}");
+    Ok(answer)
 }
 
 /// The values of `session`'s moves by the plain reference.
@@ -84,7 +121,7 @@ fn reference_values(session: &Session) -> Answer {
 }
 
 /// The values of a costly position of Connect Four; those of late ones, by the reference; and each
-/// move of a seeded round of every game.
+/// move of a seeded round of every game and large board.
 pub fn checked() {
     let mut players = engine();
     let costly = game_after(8, [Level::Perfect; 2], 0, &mut players).expect("it lasts 41 plies");
@@ -95,13 +132,12 @@ pub fn checked() {
         let answer = reference_values(&session);
         println!("{}", json!({ "question": session.ask(Task::Values), "answer": answer }));
     }
-    for game in GAMES {
-        // Ultimate's best levels take a second a move.
-        let is_slow = game.standard.engine() == EngineKind::Ultimate;
-        let levels = [Level::Medium, if is_slow { Level::Easy } else { Level::Perfect }];
+    for variant in GAMES.iter().map(|game| game.standard.clone()).chain(large_boards()) {
+        // The top level would take too long on the large boards.
+        let levels =
+            [Level::Medium, if variant.is_other_board() { Level::Hard } else { Level::Perfect }];
         let seats = levels.map(Seat::Computer);
-        let mut session =
-            Session::start_new(GameConfig { seats, ..GameConfig::new(game.standard.clone(), 1) });
+        let mut session = Session::start_new(GameConfig { seats, ..GameConfig::new(variant, 1) });
         while let Some(mover) = session.status().to_move() {
             let question = session.ask(Task::Reply(levels[mover.index()]));
             println!(

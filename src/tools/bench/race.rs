@@ -1,4 +1,4 @@
-//! Times `solve` programs side by side on the six test sets, and checks every score.
+//! Times `solve` programs side by side on sets of positions, and checks every score.
 
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
@@ -6,8 +6,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-const SETS: [&str; 6] =
-    ["end-easy", "middle-easy", "middle-medium", "begin-easy", "begin-medium", "begin-hard"];
+/// Pascal Pons's sets.
+pub const SETS: &str = "end-easy,middle-easy,middle-medium,begin-easy,begin-medium,begin-hard";
 /// A run shorter than this many seconds is repeated, and its best time counts.
 const BRIEF: f64 = 0.6;
 const REPEATS: usize = 7;
@@ -39,23 +39,23 @@ fn time(command: &str, lines: &[&str]) -> io::Result<f64> {
 }
 
 /// Prints each command's mean time a position, less its time on no input, and how many times faster
-/// the first is than the best of the others. `counts` says how much of each set is used.
-pub fn run(folder: &Path, counts: &[usize], commands: &[String]) -> io::Result<()> {
-    let start_ups: Vec<f64> =
-        commands.iter().map(|command| time(command, &[])).collect::<Result<_, _>>()?;
-    commands
-        .iter()
-        .zip(&start_ups)
-        .for_each(|(command, seconds)| println!("{:8.1} ms to start: {command}", seconds * 1e3));
+/// the first is than the best of the others. `counts` says how much of each set is used. In a command,
+/// `{}` stands for the set's name.
+pub fn run(
+    folder: &Path,
+    sets: &[String],
+    counts: &[usize],
+    commands: &[String],
+) -> io::Result<()> {
     let mut ratios = Vec::new();
-    for (set, &count) in SETS.iter().zip(counts).filter(|(_, count)| **count > 0) {
+    for (set, &count) in sets.iter().zip(counts).filter(|(_, count)| **count > 0) {
         let text = fs::read_to_string(folder.join(format!("{set}.txt")))?;
         let lines: Vec<&str> = text.lines().take(count).collect();
-        let mean = |(command, start_up): (&String, &f64)| {
-            Ok((time(command, &lines)? - start_up) / lines.len() as f64)
+        let mean = |command: &String| {
+            let command = command.replace("{}", set);
+            Ok((time(&command, &lines)? - time(&command, &[])?) / lines.len() as f64)
         };
-        let means: Vec<f64> =
-            commands.iter().zip(&start_ups).map(mean).collect::<io::Result<_>>()?;
+        let means: Vec<f64> = commands.iter().map(mean).collect::<io::Result<_>>()?;
         let ratio = means[1..].iter().copied().reduce(f64::min).map(|best| best / means[0]);
         let columns: String = means.iter().map(|mean| format!("{:13.1} µs", mean * 1e6)).collect();
         println!(
