@@ -6,7 +6,7 @@
 # Hint تلميح, review مراجعة, puzzle لغز, rating تصنيف, run سباق, streak سلسلة, series جولات, par العدد المثالي, History السجل, profile ملف لاعب.
 # Card بطاقة, pair زوج, partner توأم, deck مجموعة, deal توزيعة, room غرفة, seat مقعد, server خادم, position وضعية, variant نوع.
 # A colon follows a move's name, and no verb agrees with a player's name, so that any gender fits.
-# U+200E, the left-to-right mark, keeps typed text such as a flag in its order.
+# U+200E, the left-to-right mark, must never touch text that is typed or copied: keep a space between them.
 
 language-name = العربية
 language-direction = rtl
@@ -26,7 +26,7 @@ help-move-time = الوقت المسموح للبوت في كل حركة
 help-swap = تناوب اللاعبَين على البدء
 help-save = كتابة كل مباراة في ملف داخل هذا المجلد
 bad-contestant = { $player } ليس bot:COMMAND وليس مستوى؛ المستويات من 1 إلى 12، أو { $levels }
-bad-bot-command = بعد bot:{ "\u200e" } يأتي أمر، كل علامات الاقتباس فيه مغلقة
+bad-bot-command = بعد bot: يأتي أمر، كل علامات الاقتباس فيه مغلقة
 bad-move-time = وقت الحركة عدد من الثواني أكبر من 0، مثل 10 أو 0.5
 match-player =
     { $name } ({ $place ->
@@ -48,7 +48,7 @@ match-bot-says =
         [1] الأول
        *[2] الثاني
     }: { $line }
-match-file-exists = الملف موجود من قبل؛ حدّد مجلدًا آخر في { "\u200e" }--save
+match-file-exists = الملف موجود من قبل؛ حدّد مجلدًا آخر في --save
 match-rating = فرق التصنيف: { $difference } ± { $error } (الأول ناقص الثاني، بنقاط إيلو؛ مجال ثقة 95%)
 bot-cannot-start = تعذّر تشغيل { $program }: { $cause }
 bot-not-a-move = كان رده { $line }، وهذا ليس حركة
@@ -384,7 +384,7 @@ accuracy-estimate = الدقة نحو { $percent }%
 accuracy-estimate-brief = ~{ $percent }%
 accuracy-estimate-label = تقدير دقة { $name }: { $percent }%
 moment-likely = يبدو أن الحركة { $number } كانت الأهم.
-moment-none-found = لا يبدو أن حركة واحدة حسمت المباراة.
+moment-none-found = لا يبدو أن هناك حركة حاسمة.
 
 ## Decks
 
@@ -466,7 +466,7 @@ deck-row = الصف { $row }: { $pair }
 deck-remove = حذف الصف { $row }
 deck-unsaved = لم تُحفظ هذه المجموعة. أغلق مرة أخرى لتتركها.
 deck-refused = لا يمكن حفظ هذه المجموعة بعد: { $cause }.
-deck-header-guessed = اعتُبر الصف { $row } صف عناوين. إن كان زوجًا فأضف { "\u200e" }--header no.
+deck-header-guessed = اعتُبر الصف { $row } صف عناوين. إن كان زوجًا فأضف --header no.
 deck-code-page = الملف ليس بترميز UTF-8، فقُرئ بترميز أوروبا الغربية. إن بدت الحروف غريبة فاحفظه بصيغة «CSV UTF-8».
 deck-title-row = الصف { $row } بلا جواب، فاعتُبر اسمًا للمجموعة: { $line }.
 deck-no-pairs = لا يوجد صف بخانتين؛ للمجموعة عمودان، البطاقة وجوابها
@@ -587,7 +587,7 @@ room-rematch = مرة أخرى
 room-accept = قبول
 room-decline = رفض
 room-withdraw = إلغاء الطلب
-invite-advice = أرسل الرابط إلى صديقك، أو دعه يمسح هذا الرمز.
+invite-advice = أرسل الرابط إلى صديقك، أو دعه يمسح الرمز بالكاميرا.
 invite-watchers = يستطيع أي شخص آخر معه الرابط أن يتفرج.
 invite-copy = نسخ الرابط
 end-later = مغادرة مؤقتة
@@ -661,14 +661,14 @@ level-title =
     }
 unnamed-player =
     { $number ->
-        [1] اللاعب الأول
-       *[2] اللاعب الثاني
+        [1] اللاعب 1
+       *[2] اللاعب 2
     }
 computer = الحاسوب
 numbered-computer =
     { $number ->
-        [1] الحاسوب الأول
-       *[2] الحاسوب الثاني
+        [1] الحاسوب 1
+       *[2] الحاسوب 2
     }
 friend = الصديق
 row-and-column = الصف { $row }، العمود { $column }
@@ -906,7 +906,7 @@ players-first = الأول
 players-second = الثاني
 players-alone = اللاعب
 players-to-move = { $side }، عليه الدور
-players-pick = لمن مقعد { $side }؟
+players-pick = من سيكون الطرف { $side }؟
 players-pick-first = من يلعب أولًا؟
 players-pick-second = من يلعب ثانيًا؟
 players-people = أشخاص
@@ -981,7 +981,7 @@ opponent-habit =
     }
 opponent-not-offered = { $level } (المستوى { $number }) للعبة connect-four فقط؛ أقرب مستوى في { $game } هو { $nearest }
 level-strongest = الأقوى
-opponent-habit-strongest = خصم يصعب جدًا هزمه، لكنه قد يخطئ.
+opponent-habit-strongest = خصم هزيمته صعبة جدًا، لكنه قد يخطئ.
 opponent-habit-ultimate =
     { $level ->
         [random] يلعب في أي مكان، وقد يفوته الفوز.
@@ -1067,8 +1067,8 @@ read-by-columns = قُرئت كل قائمة على أنها عمود.
 read-blank-guess = قُرئ { $mark } على أنه خانة فارغة.
 read-zero-as-o = قُرئ "0" على أنه الحرف O.
 read-first-mark = قُرئ { $mark } على أنه علامة اللاعب الأول.
-read-equal-marks = قد يكون أي من الطرفين هو البادئ: قُرئ { $first } على أنه علامة اللاعب الأول، والدور له. إن كان البادئ { $second } فأضف السطر: { "\u200e" }{ $second } to move
-read-equal-marks-in-object = قد يكون أي من الطرفين هو البادئ: قُرئ { $first } على أنه علامة اللاعب الأول، والدور له. إن كان البادئ { $second } فأضف المفتاح { "\u200e" }"turn": { $second }{ "\u200e" }
+read-equal-marks = قد يكون أي من الطرفين هو البادئ: قُرئ { $first } على أنه علامة اللاعب الأول، والدور له. إن كان البادئ { $second } فأضف سطرًا فيه { $second } وبعده: to move
+read-equal-marks-in-object = قد يكون أي من الطرفين هو البادئ: قُرئ { $first } على أنه علامة اللاعب الأول، والدور له. إن كان البادئ { $second } فأضف المفتاح "turn" واجعل قيمته { $second }
 read-blank-picture = اعتُبر رمز الخانة الفارغة { $mark }.
 read-first-picture = اعتُبر رمز اللاعب الأول { $mark }.
 read-equal-pictures = قد يكون أي من الطرفين هو البادئ: اعتُبر رمز اللاعب الأول { $first }، والدور له. إن كان رمز البادئ { $second } فأضف سطرًا فيه ذلك الرمز وبعده: to move
@@ -1097,11 +1097,11 @@ read-picture =
         [ring] الحلقة
        *[dash] الشَّرطة
     }
-read-other-picture = الصورة U+{ $code }{ "\u200e" }
+read-other-picture = الصورة ذات رمز يونيكود { $code }
 read-turn-unknown = قيمة "{ $key }" فيه { $found }، وهي لا تدل على أي طرف، فحُدد الدور من عدد القطع.
 read-moves-of-two-games = قُرئت هذه الحركات على أنها من لعبة { $game }، لكنها تناسب { $other } أيضًا. إن أردت ذلك فاكتب: { $moves }
-read-board-of-two-games = قُرئت هذه اللوحة على أنها من لعبة { $game }، لكنها تناسب { $other } أيضًا. إن أردت ذلك فاكتب نقطة لكل خانة فارغة، أو أضف { "\u200e" }--game { $id }{ "\u200e" }.
-read-board-not-moves = قُرئ هذا على أنه لوحة، لكنه قد يكون حركات من لعبة { $game }. إن أردت ذلك فرقّمها: { "\u200e" }1. 4 4 2. 5 3
+read-board-of-two-games = قُرئت هذه اللوحة على أنها من لعبة { $game }، لكنها تناسب { $other } أيضًا. إن أردت ذلك فاكتب نقطة لكل خانة فارغة، أو حدّد { $id } في الخيار { "\u200e" } --game
+read-board-not-moves = قُرئ هذا على أنه لوحة، لكنه قد يكون حركات من لعبة { $game }. إن أردت ذلك فرقّمها: { "\u200e" } 1. 4 4 2. 5 3
 read-fitted-not-padded = قد تكون هذه أيضًا لوحة { $game } بجانبها صفوف أو أعمدة فارغة. إن أردت ذلك فاحذف الفارغ منها.
 read-board-not-link = قُرئت اللوحة، لا العنوان الذي بجانبها. إن أردت العنوان فافتحه وحده.
 read-moves-left-out = الحركات لا تؤدي من لوحة فارغة إلى هذه اللوحة، فقُرئت اللوحة وحدها.
@@ -1141,7 +1141,7 @@ room-missing =
        *[other] { $days } يوم
     } من آخر حركة فيها.
 room-code-taken = هذا الرمز لغرفة أخرى. حاول مجددًا.
-room-not-offered = هذا الخادم لا يوفر هذه اللعبة للاعبَين، أو لا يوفر هذه الساعة.
+room-not-offered = هذا الخادم لا يوفر هذه اللعبة لشخصين، أو لا يوفر هذه الساعة.
 room-wrong-token = هذا المقعد لشخص آخر.
 room-full = لا مكان للمزيد الآن.
 room-storage = لا يستطيع الخادم الحفظ الآن.
@@ -1162,7 +1162,7 @@ room-too-long =
 room-refused = رفض الخادم ذلك.
 room-still-sending = حركتك الأخيرة ما زالت في الطريق.
 room-bad-address = { $text } ليس عنوان خادم، مثل https://parlor.example.org
-room-bad-link = { $text } ليس رابط غرفة، فرابط الغرفة في آخره { "\u200e" }#room={ "\u200e" } ثم حروف رمزها الثمانية، تمامًا كما أُعطيت
+room-bad-link = { $text } ليس رابط غرفة، فرابط الغرفة ينتهي بحروف رمزها الثمانية، تمامًا كما أُعطيت، مثل https://parlor.example.org/#room=BCDF2345
 room-no-answer = الخادم لا يرد.
 room-no-answer-because = الخادم لا يرد: { $cause }.
 room-retrying = نحاول مجددًا…
@@ -1174,8 +1174,8 @@ room-abandoned = أُنهيت المباراة بلا نتيجة.
 room-watching = أنت تتفرج.
 room-is-here = { $name } هنا.
 room-is-away = { $name } خارج الغرفة.
-room-asks-takeback = طلب من { $name }: التراجع عن حركة.
-room-asks-rematch = طلب من { $name }: اللعب مرة أخرى.
+room-asks-takeback = طلبٌ من { $name }: التراجع عن حركة.
+room-asks-rematch = طلبٌ من { $name }: اللعب مرة أخرى.
 room-asked = بانتظار رد { $name }.
 room-declined = رُفض الطلب.
 room-no-help = التلميح والقيم والمراجعة متوقفة حتى تنتهي المباراة.
@@ -1200,17 +1200,17 @@ help-clock = وقت كل لاعب في الغرفة، وما يضيفه كل د�
 help-join = أخذ مقعدك في هذه الغرفة، أو المقعد الفارغ
 help-watch = التفرج فقط
 help-play-json = طباعة كائن JSON واحد في كل سطر، بلا جمل
-bad-clock = الساعة عدد من الثواني من 1 إلى { $seconds }، وقد تليه + وزيادة لكل دور لا تتجاوز { $increment }، مثل { "\u200e" }180+2
+bad-clock = الساعة عدد من الثواني من 1 إلى { $seconds }، وقد تليه + وزيادة لكل دور لا تتجاوز { $increment }، مثل `--clock 180+2`
 built-without = هذه النسخة تنقصها الميزة `{ $feature }`
-play-not-with-json = الأمر { $command } غير متاح مع { "\u200e" }--json.
+play-not-with-json = الأمر { $command } غير متاح مع --json.
 room-not-here = الأمر { $command } غير متاح في الغرفة.
-room-you-play = أنت تلعب في مقعد { $side }.
+room-you-play = أنت الطرف { $side }.
 room-send-link = أرسل الرابط إلى صديقك. اكتب share لتراه مجددًا.
 room-type-answer = اكتب accept أو decline.
 room-muted = التفاعلات مخفية.
 room-unmuted = التفاعلات ظاهرة.
-room-score = النتيجة: { $first } { $first_wins }، { $second } { $second_wins }. اكتب rematch أو review أو quit.
-room-clocks = الوقت: { $first } { $first_time }، { $second } { $second_time }
+room-score = النتيجة: { $first } ({ $first_wins })، { $second } ({ $second_wins }). اكتب rematch أو review أو quit.
+room-clocks = الوقت: { $first } ({ $first_time })، { $second } ({ $second_time })
 room-help =
     الحركة هي { $notation }. وهي تنتظر حتى يأتي دورك. الأوامر الأخرى:
     { "  " }takeback, rematch      طلب التراجع، أو اللعب مرة أخرى
@@ -1504,7 +1504,7 @@ learn-mistakes = الأخطاء
 learn-due = للتصحيح: { $count }
 learn-none-due-title = لا أخطاء للتصحيح
 learn-none-due = تأتي إلى هنا أخطاء مبارياتك. ما تخطئ فيه يعود في اليوم التالي. وما تحله يعود بعد 3 أيام، ثم بعد مدة أطول كل مرة.
-old-games-reading = جارٍ قراءة مبارياتك…
+old-games-reading = نقرأ مبارياتك…
 old-games-failed = تعذّرت قراءة مبارياتك: { $cause }
 learn-any-board = أي لوحة
 learn-lesson-of = الدرس { $number } من { $count }
@@ -1628,7 +1628,7 @@ slips-board = البطاقات في تلك اللحظة
 slips-passed-over = تُرك زوج معروف في الحركة { $number }، عند { $place }.
 slips-known-card = قُلبت بطاقة معروفة بلا فائدة في الحركة { $number }، عند { $place }.
 slips-headline = الخطأ { $number } من { $count }
-slips-none-headline = لا خطأ أمكن تجنبه
+slips-none-headline = لا خطأ كان يمكن تجنبه
 slips-none = كل محاولة لم تنجح كان سببها الحظ.
 slips-previous = الخطأ السابق
 slips-next = الخطأ التالي
@@ -1707,7 +1707,7 @@ result-tip = محاولة جيدة! معلومة عن { $name }: { $habit }
 moment-searching = نبحث عن نقطة التحول…
 moment-decided = الحركة { $number } حسمت المباراة.
 moment-missed = الحركة { $number } كانت الأهم.
-moment-none = لم تحسم المباراةَ حركة واحدة.
+moment-none = لم تكن هناك حركة حاسمة.
 
 ## The command line
 
@@ -1732,8 +1732,8 @@ help-position = ملف، أو رابط، أو قائمة حركات، أو histo
 help-position-game = اللعبة؛ ومع ملف، يحدد اللعبة التي فيه
 help-moves = حركات تُلعب أولًا
 help-json = طباعة كائن JSON واحد
-help-weak = طباعة { "\u200e" }-1 أو 0 أو 1 فقط
-help-solve-analyze = طباعة تقييم كل عمود، و{ "\u200e" }-1000 للعمود الممتلئ
+help-weak = طباعة -1 أو 0 أو 1 فقط
+help-solve-analyze = طباعة تقييم كل عمود، و-1000 للعمود الممتلئ
 help-no-book = البحث حتى إن كان التقييم في كتاب الافتتاحيات
 help-threads = عدد خيوط البحث [الافتراضي: خيط لكل نواة، حتى 8]
 help-table = أقصى ذاكرة للجدول، بالميغابايت [الافتراضي: 64]
@@ -1751,12 +1751,12 @@ help-limit = أقصى عدد للمباريات
 neither-command-nor-file = { $word } ليس أمرًا ولا ملفًا؛ جرّب `parlor --help`
 built-without-window = هذه النسخة بلا نافذة؛ جرّب `parlor play connect-four`
 flag-does-not-apply = الخيار { $flag } لا ينطبق على { $game }
-flag-differs = الخيار { $flag } لا يغيّر المباراة التي تتابعها، وهي { $variant }؛ احذف { "\u200e" }--continue لتبدأ غيرها
-opponent-in-solo = الخيار { "\u200e" }--opponent لا ينطبق على هذه المباراة، فهي للاعب واحد
-seed-in-solo = الخيار { "\u200e" }--seed لا يغيّر بطاقات وُزّعت من قبل
+flag-differs = الخيار { $flag } لا يغيّر المباراة التي تتابعها، وهي { $variant }؛ احذف --continue لتبدأ غيرها
+opponent-in-solo = الخيار --opponent لا ينطبق على هذه المباراة، فهي للاعب واحد
+seed-in-solo = الخيار --seed لا يغيّر بطاقات وُزّعت من قبل
 bad-size = يُكتب الحجم بالشكل ROWSxCOLS، مثل 4x5، وعدد البطاقات من 4 إلى 100
 bad-seed = البذرة عدد صحيح، أو 16 رقمًا بالنظام الست عشري من مباراة محفوظة
-no-position = حدّد FILE أو { "\u200e" }--game
+no-position = حدّد FILE أو --game
 standard-input = الدخل القياسي
 profile-not-game = إنه ملف لاعب، لا مباراة محفوظة
 game-not-profile = إنه مباراة محفوظة، لا ملف لاعب
@@ -1764,10 +1764,10 @@ nothing-to-continue = لا توجد مباراة غير منتهية لمتاب�
 no-values = في لعبة { $game } بطاقات مخفية، فليس لحركاتها قيم دقيقة
 no-such-profile = لا يوجد ملف لاعب باسم { $name }
 no-such-record = هذه المباراة ليست في السجل؛ الأمر `parlor history` يعرض المباريات
-bad-record-id = بعد history:{ "\u200e" } تأتي last، أو معرّف مباراة من 16 رقمًا بالنظام الست عشري
+bad-record-id = بعد history: تأتي last، أو معرّف مباراة من 16 رقمًا بالنظام الست عشري
 not-saved-at-exit = تعذّر حفظ التغييرات الأخيرة.
 counters = الحركات: { $moves } النقاط: { $score }
-pairs-line = الأزواج: { $first } { $first_pairs }، { $second } { $second_pairs }
+pairs-line = الأزواج: { $first } ({ $first_pairs })، { $second } ({ $second_pairs })
 digits-left = الأرقام الباقية: { $digits }
 status-with-side = { $headline } ({ $side })
 play-greeting = { $game }. الحركة هي { $notation }. اكتب help لعرض الأوامر.
@@ -1778,7 +1778,7 @@ play-help =
     { "  " }hint                   عرض أفضل حركة وسببها
     { "  " }values                 عرض القيمة الدقيقة لكل حركة
     { "  " }new                    بدء مباراة أخرى
-    { "  " }save FILE              حفظ المباراة كاملة، أو اللوحة إن كان في آخر FILE الامتداد { "\u200e" }.csv
+    { "  " }save FILE              حفظ المباراة كاملة، أو اللوحة إن كان في آخر FILE الامتداد .csv
     { "  " }load FILE              متابعة مباراة محفوظة
     { "  " }share                  طباعة رابط فيه المباراة
     { "  " }review                 تقييم كل حركة حتى الآن
@@ -1808,12 +1808,12 @@ accuracy-line = دقة { $name }: { $accuracy }%
 slip-line = الحركة { $number } ({ $cell }): { $mistake }.
 slips-summary =
     { $mistakes ->
-        [zero] لا خطأ أمكن تجنبه.
-        [one] خطأ واحد أمكن تجنبه.
-        [two] خطآن أمكن تجنبهما.
-        [few] { $mistakes } أخطاء أمكن تجنبها.
-        [many] { $mistakes } خطأً أمكن تجنبها.
-       *[other] { $mistakes } خطأ أمكن تجنبها.
+        [zero] لا خطأ كان يمكن تجنبه.
+        [one] خطأ واحد كان يمكن تجنبه.
+        [two] خطآن كان يمكن تجنبهما.
+        [few] { $mistakes } أخطاء كان يمكن تجنبها.
+        [many] { $mistakes } خطأً كان يمكن تجنبها.
+       *[other] { $mistakes } خطأ كان يمكن تجنبها.
     } العدد المثالي { $par ->
         [zero] { $par } حركة
         [one] حركة واحدة
@@ -1843,7 +1843,7 @@ memory-record-line =
         [few] { $cards } بطاقات
         [many] { $cards } بطاقة
        *[other] { $cards } بطاقة
-    }): أعلى نقاط { $score }، أقل حركات { $moves }
+    }): أعلى نتيجة { $score }، أقل حركات { $moves }
 no-finished-games = لا توجد مباريات منتهية كهذه.
 no-unfinished-games = لا توجد مباريات غير منتهية كهذه.
 listed-players = { $first } ضد { $second }
@@ -1874,7 +1874,7 @@ variants-of =
     { $game ->
         [connect-four] COLUMNSxROWS من 4x4 إلى 9x9، مثل 7x6
         [tic-tac-toe] 3x3 وultimate
-        [numerical] { "\u200e" }0-9 و{ "\u200e" }1-9
+        [numerical] 0-9 و1-9
        *[memory] ROWSxCOLS بعدد زوجي من البطاقات من 4 إلى 100، مثل 4x5 أو 4x5-duel
     }
 variant-unknown = ليس للعبة { $game } نوع اسمه { $name }؛ أنواعها { $variants }
@@ -1975,7 +1975,7 @@ action-try-level = جرّب { $level }
 action-learn = تعلّم
 action-share = مشاركة
 how-to-play = طريقة اللعب
-action-new-game = لعبة جديدة
+action-new-game = مباراة جديدة
 move-log = الحركات
 save-game = حفظ المباراة
 load-game = فتح مباراة
@@ -1989,7 +1989,7 @@ caption-move-log = حركات
 caption-load-game = فتح
 data-not-read = لم تُقرأ بعض البيانات
 error-sentence = { $error }.
-export-profile-as-csv = ملف اللاعب ليس له صيغة CSV؛ اجعل في آخر الاسم { "\u200e" }.json
+export-profile-as-csv = ملف اللاعب ليس له صيغة CSV؛ اجعل امتداده json، مثل name.json
 export-done-title = تم الحفظ
 export-done = تم حفظ الملف.
 export-failed-title = تعذّر الحفظ
@@ -2024,7 +2024,7 @@ option-exact-cell = خانة محددة
 option-digits = الأرقام
 option-with-zero = 0 إلى 9
 option-classic = تقليدية 1 إلى 9
-option-matched = الأزواج المكشوفة
+option-matched = الأزواج المتطابقة
 option-remove = تُزال
 option-stay-visible = تبقى ظاهرة
 option-cards = عدد البطاقات
@@ -2041,7 +2041,7 @@ option-card-count =
     }
 figure-moves = الحركات
 figure-score = النقاط
-figure-high-score = أعلى نقاط
+figure-high-score = أعلى نتيجة
 figure-you = أنت
 figure-draws = تعادل
 figure-label = { $name }: { $value }
@@ -2088,7 +2088,7 @@ key-control = Ctrl+{ $letter }
 key-escape = Esc
 back-to-the-main-menu = العودة إلى الرئيسية
 status-thinking = لحظة تفكير…
-status-game-over = انتهى اللعب.
+status-game-over = انتهت المباراة.
 status-series-won = لقد فزت! الجولة التالية بعد قليل.
 status-series-lost = خسرت هذه المرة. الجولة التالية بعد قليل.
 status-series-drawn = تعادل. الجولة التالية بعد قليل.
@@ -2102,7 +2102,7 @@ seat-pairs =
         [many] { $pairs } زوجًا
        *[other] { $pairs } زوج
     }
-seat-side = مقعد { $side }
+seat-side = الطرف { $side }
 load-profile = فتح ملف لاعب
 new-profile = ملف جديد
 profiles-none-yet = ملف اللاعب يحفظ انتصاراتك وأرقامك القياسية باسمك. أنشئ ملفًا، أو ابدأ اللعب فورًا.
@@ -2136,7 +2136,7 @@ statistics-record =
         [few] { $cards } بطاقات
         [many] { $cards } بطاقة
        *[other] { $cards } بطاقة
-    }: أعلى نقاط { $score }، أقل حركات { $moves }
+    }: أعلى نتيجة { $score }، أقل حركات { $moves }
 chart-win = فوز
 chart-loss = خسارة
 chart-tie = تعادل
@@ -2145,15 +2145,15 @@ statistics-counts = المباريات { $played }: فوز { $wins }، خسار�
 statistics-counts-brief = { $wins } ف  { $losses } خ  { $ties } ت
 statistics-row-label = { $game } { $opponent }، { $counts }
 result-board = اللوحة النهائية
-result-no-mistakes = لا خطأ أمكن تجنبه.
+result-no-mistakes = لا خطأ كان يمكن تجنبه.
 result-mistakes =
     { $mistakes ->
-        [zero] لا خطأ أمكن تجنبه.
-        [one] خطأ واحد أمكن تجنبه.
-        [two] خطآن أمكن تجنبهما.
-        [few] { $mistakes } أخطاء أمكن تجنبها.
-        [many] { $mistakes } خطأً أمكن تجنبها.
-       *[other] { $mistakes } خطأ أمكن تجنبها.
+        [zero] لا خطأ كان يمكن تجنبه.
+        [one] خطأ واحد كان يمكن تجنبه.
+        [two] خطآن كان يمكن تجنبهما.
+        [few] { $mistakes } أخطاء كان يمكن تجنبها.
+        [many] { $mistakes } خطأً كان يمكن تجنبها.
+       *[other] { $mistakes } خطأ كان يمكن تجنبها.
     }
 result-par =
     العدد المثالي { $moves ->
@@ -2176,7 +2176,7 @@ result-line =
 result-full-board = امتلأت اللوحة بلا خط.
 result-pairs = الأزواج: { $most } مقابل { $fewest }.
 result-assisted = بمساعدة، فلا يُسجَّل رقم قياسي.
-result-high-score = هذه أعلى نقاط حتى الآن!
+result-high-score = هذه أعلى نتيجة حتى الآن!
 result-all-pairs = وُجدت كل الأزواج.
 result-play-again = العب مجددًا
 caption-main-menu = قائمة
@@ -2186,7 +2186,7 @@ option-theme = المظهر
 option-reduce-motion = تقليل التحريك
 option-mute = صامت
 credits-program = بارلور { $version } برنامج حر بترخيص MIT. ليس فيه إعلانات ولا حسابات ولا تتبّع.
-credits-pictures = صور البطاقات هي Twemoji، من Twitter, Inc.{ "\u200e" } ومساهمين آخرين، بترخيص CC BY 4.0.
+credits-pictures = صور البطاقات هي Twemoji، من Twitter,{ "\u00a0" }Inc.{ "\u200e" } ومساهمين آخرين، بترخيص CC{ "\u00a0" }BY{ "\u00a0" }4.0.
 credits-typefaces = الخطوط هي Inter وLibertinus Serif وJetBrains Mono، بترخيص SIL Open Font License.
 credits-licences = كل التراخيص مرفقة كاملة بهذه النسخة: انظر licenses.txt، أو شغّل parlor licenses.
 button-start = ابدأ
@@ -2288,7 +2288,7 @@ lesson-b047174a = يحتاج خصمك إلى الخانة المميَّزة، �
 lesson-7665bd6d = صار قرصك درجة لخصمك. سيلعب فوقه ويفوز.
 lesson-c922022a = ابتعد عن عمود الخانة المميَّزة.
 lesson-70eb7daf = جيد. لا تلعب مباشرة تحت خانة يفوز فيها خصمك.
-lesson-bc0e992f = لخصمك ثلاثة أقراص في الصف الثاني من الأسفل. في عمودين فخ. العب في عمود آمن.
+lesson-bc0e992f = لخصمك ثلاثة أقراص في الصف الثاني من الأسفل. هناك عمودان في كل منهما فخ. العب في عمود آمن.
 lesson-3cddb2a7 = هذا لا يصده. قرصك يسقط إلى الأسفل، فيفوز خصمك فوقه.
 lesson-f235ab28 = ابتعد عن طرفي ثلاثية خصمك.
 lesson-773ac05b = لن يصل خصمك إلى أي طرف حتى يلعب أحد تحته.
@@ -2506,8 +2506,8 @@ lesson-bb03cebe = بدأ خصمك عند الحافة. الآن يمكنك أن 
 lesson-c6cdafc1 = مفاجأة! هذه الحركة تخسر أمام اللعب المثالي. المركز هو الأسهل تذكّرًا.
 lesson-ba2c2c73 = ترك خصمك أفضل عمود فارغًا.
 lesson-1e281af1 = الأعمدة 2 و3 و4 و6 كلها تفوز مع اللعب المثالي. يكفي أن تتذكر المركز.
-lesson-1e905610 = بدأ خصمك في العمود 2. المركز هنا تعادل فقط. هل تجد الفوز؟
-lesson-1b290b5c = اللعب فوق قرص خصمك تعادل فقط. جرّب بجانبه.
+lesson-1e905610 = بدأ خصمك في العمود 2. المركز هنا يؤدي إلى التعادل فقط. هل تجد الفوز؟
+lesson-1b290b5c = اللعب فوق قرص خصمك يؤدي إلى التعادل فقط. جرّب بجانبه.
 lesson-50b1aa2a = عادة جيدة، لكن نتيجتها هنا تعادل فقط. اقترب أكثر من قرص خصمك.
 lesson-fe889201 = العب بجانب قرص خصمك مباشرة، من الجهة الأوسع.
 lesson-63f74803 = الآن لن يدخل قرص خصمك الأول أبدًا في أربعة بالعرض.
@@ -2532,8 +2532,8 @@ lesson-c1a8e711 = أخذت المركز، وذهب خصمك إلى الحافة.
 lesson-c343b46f = هذا تعادل فقط. لا داعي لأن تتبع خصمك إلى الحافة.
 lesson-6bb229c5 = ابنِ في الوسط، أو في الجهة البعيدة عن قرص خصمك.
 lesson-12a516fc = خمسة أعمدة تفوز هنا. والمركز أسرعها.
-lesson-3d95e1ad = لعب خصمك بجانبك مباشرة. هذه المرة المركز تعادل فقط. ابحث عن مكان واسع.
-lesson-011718dd = اللعب فوق قرص تعادل فقط. توسّع نحو اليمين.
+lesson-3d95e1ad = لعب خصمك بجانبك مباشرة. هذه المرة يؤدي المركز إلى التعادل فقط. ابحث عن مكان واسع.
+lesson-011718dd = اللعب فوق أحد القرصين يؤدي إلى التعادل فقط. توسّع نحو اليمين.
 lesson-9fec22cc = هذا قريب جدًا، ويخسر أمام اللعب المثالي. اترك فجوة.
 lesson-65386950 = العب في الجهة البعيدة عن قرص خصمك، واترك فجوة.
 lesson-c4da8546 = العمودان 6 و7 يفوزان مع اللعب المثالي. لديك مكان لأربعة في هذه الجهة.
@@ -2573,7 +2573,7 @@ lesson-79ec8398 = راقب محاولتين خاطئتين. بين البطاق�
 lesson-ecb2f3c7 = لم ترَ توأم هذه البطاقة بعد. هناك زوج تعرفه.
 lesson-7b99b2aa = البطاقة الأولى والبطاقة الأخيرة كانتا متطابقتين.
 lesson-5c048907 = بعد كل محاولة خاطئة اسأل نفسك: هل رأيت مثل إحدى هاتين البطاقتين من قبل؟
-lesson-0d552691 = لا داعي للتخمين. سترى بطاقتي زوج واحد. خذه.
+lesson-0d552691 = لا داعي للتخمين. سترى بطاقتين متطابقتين. اقلبهما.
 lesson-86796850 = البطاقة الثانية والبطاقة الأخيرة كانتا متطابقتين.
 lesson-0a73ba9d = خذ الزوج قبل أن تنساه.
 lesson-8c2fe34a = لوحة أكبر، والحيلة نفسها. اكتشف الزوج بين المحاولات الخاطئة، وخذه.

@@ -5,6 +5,7 @@
 # stacked threats gestapelte Drohungen, forcing run Drohungskette, draw/tie unentschieden (in tight labels: Remis), par Richtwert
 # hint Tipp, review Rückblick, puzzle Rätsel, run Lauf, streak Serie, rating Wertung, level Stufe, deck Set, daily deal Tages-Memory
 # room Raum, seat Platz, History Verlauf, Settings Optionen, the Options menu Extras, theme Design, save sichern
+# A cell is written 3|4 (row, then column), because 3,4 reads as a decimal number.
 
 language-name = Deutsch
 language-direction = ltr
@@ -218,35 +219,35 @@ connect-four-line-title = Vier in einer Linie
 connect-four-line-lesson = Eine Linie gewinnt: quer, hoch oder schräg. Ist das Brett ohne Linie voll, endet es unentschieden.
 connect-four-ends-title = Achte auf freie Enden
 connect-four-ends-lesson = Drei in einer Linie mit zwei freien Enden sind nicht zu stoppen. Blocke, solange es noch zwei sind.
-connect-four-keys = Tippe die Nummer einer Spalte, um dort einen Stein einzuwerfen.
-memory-turn-title = Zwei aufdecken
+connect-four-keys = Drücke die Nummer einer Spalte, um dort einen Stein einzuwerfen.
+memory-turn-title = Zwei Karten aufdecken
 memory-turn-lesson = Sind sie verschieden, drehen sie sich zurück. Merk dir, wo sie liegen! Jede aufgedeckte Karte ist ein Zug.
 memory-pairs-title = Finde die Paare
 memory-pairs-lesson = Ein Paar bringt 10 Punkte, das nächste ohne Fehlgriff 20, dann 30 und so weiter. Mit „Zug zurück“ oder „Tipp“ gibt es keinen Rekord.
 memory-clear-title = Räume den Tisch ab
-memory-clear-lesson = Allein zählen möglichst wenige Züge. Zu zweit bist du nach einem Paar noch einmal dran, und die meisten Paare gewinnen.
+memory-clear-lesson = Allein: Mach möglichst wenige Züge. Zu zweit: Nach einem Paar bist du noch mal dran. Wer mehr Paare hat, gewinnt.
 memory-keys = Du musst nicht warten, bis sich zwei Karten zurückdrehen: Decke einfach die nächste auf.
 numerical-sides-title = Ungerade gegen Gerade
-numerical-sides-lesson = Ungerade beginnt und setzt 1, 3, 5, 7 oder 9, Gerade 0, 2, 4, 6 oder 8. Jede Ziffer geht nur einmal. Wähle erst Feld oder erst Ziffer.
+numerical-sides-lesson = Ungerade beginnt und setzt 1, 3, 5, 7 oder 9. Gerade setzt 0, 2, 4, 6 oder 8. Jede Ziffer geht nur einmal. Wähle Feld und Ziffer, egal was zuerst.
 numerical-fifteen-title = Die 15 gewinnt
 numerical-fifteen-lesson = Fülle das letzte Feld einer Linie so, dass sie 15 ergibt. Wer die anderen zwei Ziffern gesetzt hat, ist egal.
 numerical-three-title = Immer drei Ziffern
 numerical-three-lesson = 6 und 9 gewinnen erst, wenn die 0 die Linie füllt. Das klassische Spiel in den Optionen hat keine 0.
-numerical-keys = Tippe eine Ziffer, um sie ins gewählte Feld zu setzen.
+numerical-keys = Drücke eine Ziffer, um sie ins gewählte Feld zu setzen.
 tic-tac-toe-mark-title = Zeichen setzen
 tic-tac-toe-mark-lesson = X fängt an. Setzt abwechselnd euer Zeichen in ein freies Feld.
 tic-tac-toe-line-title = Drei in einer Linie
 tic-tac-toe-line-lesson = Eine Linie gewinnt: quer, hoch oder von Ecke zu Ecke. Ist das Brett ohne Linie voll, endet es unentschieden.
 tic-tac-toe-threats-title = Baue zwei Drohungen
-tic-tac-toe-threats-lesson = Hier kann X an zwei Stellen gewinnen, O kann nur eine blocken. Gegen den Computer beginnt jede neue Runde von selbst.
-tic-tac-toe-keys = Tippe deinen Buchstaben, X oder O, um ihn ins gewählte Feld zu setzen.
+tic-tac-toe-threats-lesson = Hier kann X an zwei Stellen gewinnen, O kann nur eine blocken. Gegen den Computer spielst du mehrere Runden. Jede beginnt von selbst.
+tic-tac-toe-keys = Drücke deinen Buchstaben, X oder O, um ihn ins gewählte Feld zu setzen.
 cell-label = Reihe { $row }, Spalte { $column }: { $content }
 digit-suggested = { $digit } empfohlen
 cell-suggested = empfohlen
 digit-value = { $digit } { $value }
 cell-empty = leer
-cell-first-disc = Spieler eins
-cell-second-disc = Spieler zwei
+cell-first-disc = Spieler 1
+cell-second-disc = Spieler 2
 prompt-lowest-cell = Wähle das unterste freie Feld einer Spalte.
 prompt-column = Wähle eine Spalte.
 card-face-down = verdeckt
@@ -490,7 +491,7 @@ room-react = Emoji
 room-hide-reactions = Emojis verbergen
 room-takeback = Zug zurück
 room-end = Beenden
-room-leave = Gehen
+room-leave = Verlassen
 room-rematch = Revanche
 room-accept = Annehmen
 room-decline = Ablehnen
@@ -569,14 +570,14 @@ level-title =
     }
 unnamed-player =
     { $number ->
-        [1] Spieler eins
-       *[2] Spieler zwei
+        [1] Spieler 1
+       *[2] Spieler 2
     }
 computer = Computer
 numbered-computer =
     { $number ->
-        [1] Computer eins
-       *[2] Computer zwei
+        [1] Computer 1
+       *[2] Computer 2
     }
 friend = Freund
 row-and-column = Reihe { $row }, Spalte { $column }
@@ -599,13 +600,13 @@ refused-matched = Dieses Paar ist schon gefunden.
 refused-sent-elsewhere =
     { $board ->
         [1] Spiele im Brett oben links.
-        [2] Spiele im Brett oben Mitte.
+        [2] Spiele im Brett oben in der Mitte.
         [3] Spiele im Brett oben rechts.
-        [4] Spiele im Brett Mitte links.
+        [4] Spiele im Brett links in der Mitte.
         [5] Spiele im Brett in der Mitte.
-        [6] Spiele im Brett Mitte rechts.
+        [6] Spiele im Brett rechts in der Mitte.
         [7] Spiele im Brett unten links.
-        [8] Spiele im Brett unten Mitte.
+        [8] Spiele im Brett unten in der Mitte.
        *[9] Spiele im Brett unten rechts.
     }
 refused-board-closed = Dieses kleine Brett ist schon gewonnen.
@@ -628,8 +629,8 @@ a-move-is = ein Zug ist { $notation }
 whose-turn = { $name } ist dran
 wins = { $name } gewinnt!
 tie = Unentschieden!
-log-valid = { $name } spielt { $row },{ $column }. Dieser Zug ist gültig.
-log-not-valid = { $name } spielt { $row },{ $column }. Dieser Zug ist NICHT gültig. { $name }, wähle noch einmal.
+log-valid = { $name } spielt { $row }|{ $column }. Dieser Zug ist gültig.
+log-not-valid = { $name } spielt { $row }|{ $column }. Dieser Zug ist NICHT gültig. { $name }, wähle noch einmal.
 log-reversed = Zug zurückgenommen. { $name } wählt noch einmal.
 log-redone = Zug wiederholt.
 log-digit = Ziffer{ "\u00a0" }{ $digit }.
@@ -654,9 +655,9 @@ brief-win = G{ $moves }
 brief-loss = V{ $moves }
 brief-draw = =
 brief-legend = G3 gewinnt in 3 Zügen, V3 verliert in 3, = ist Remis.
-move-digit = { $digit } auf { $row },{ $column }
+move-digit = { $digit } auf { $row }|{ $column }
 move-column = Spalte { $column }
-move-cell = Feld { $row },{ $column }
+move-cell = Feld { $row }|{ $column }
 move-does = { $move } { $effect }.
 move-does-and = { $move } { $effect } und { $value }.
 better-move = Besser: { $move } { $value }.
@@ -714,14 +715,14 @@ filter-person = Person
 filter-result = Ergebnis
 filter-all-games = Alle Spiele
 filter-everyone = Alle
-filter-any-result = Ergebnis egal
+filter-any-result = Ergebnisse
 filter-unfinished = Noch offen
 filter-finished = Beendet
-filter-won = Sieg
+filter-won = Gewonnen
 filter-lost = Verloren
 filter-tied = Remis
 stored-won = Sieg: { $name }
-stored-tie = Remis
+stored-tie = Unentschieden
 stored-cleared = Alle Paare gefunden
 stored-score = { $score } Punkte
 stored-unfinished = Noch offen
@@ -739,7 +740,7 @@ stored-forfeit =
        *[resigned] Aufgegeben
     }
 stored-assisted = Mit Hilfe
-stored-no-moves-detail = Bei diesem Spiel hat sich Parlor noch keine Züge gemerkt. Das Ergebnis zählt trotzdem.
+stored-no-moves-detail = Damals hat sich Parlor noch keine Züge gemerkt. Das Ergebnis zählt trotzdem.
 stored-other-game-detail = Diese Version von Parlor kann das Spiel nicht zeigen. Es bleibt, wie es ist.
 stored-change-players = Spieler ändern
 delete-game = Spiel löschen
@@ -748,8 +749,8 @@ games-deleted =
         [one] Spiel gelöscht.
        *[other] { $games } Spiele gelöscht.
     }
-button-undo = Zurück
-storage-may-clear = Dieser Browser kann seine Daten löschen. Sichere dein Profil, damit deine Spiele bleiben.
+button-undo = Rückgängig
+storage-may-clear = Der Browser könnte Daten löschen. Sichere dein Profil, damit deine Spiele bleiben.
 button-paste = Einfügen
 load-advice = Öffne ein gesichertes Spiel oder Profil, oder füge einen Link, eine Zugliste oder ein Brett ein.
 load-from-history = Spiele im Verlauf
@@ -785,7 +786,7 @@ share-challenge-detail = Link zu denselben Karten
 share-move-first = Mach deinen Zug und sende dann den Link.
 share-show-advice = Wer ihn öffnet, sieht das Spiel, wie es jetzt steht.
 share-result-advice = Schick ihn deinem Freund, dann hat er das Ergebnis auch.
-copy-as = Kopie als
+copy-as = Kopieren als
 copy-moves = Zugliste
 copy-grid = Textraster
 copy-emoji = Emoji-Raster
@@ -1129,7 +1130,7 @@ file-set-aside = { $problem }. Die Datei ist beschädigt und wurde als { $name }
 file-left-alone = { $problem }. Die Datei bleibt, wie sie ist.
 page-damaged = { $file } enthält ein Spiel, das nicht lesbar ist. Es bleibt, wie es ist, und zählt nicht.
 game-is-deleted = Dieses Spiel wurde gelöscht.
-record-has-no-moves = bei diesem Spiel wurden noch keine Züge gesichert
+record-has-no-moves = dieses Spiel ist aus der Zeit, als Züge noch nicht gesichert wurden
 folder-locked = ein anderes laufendes Parlor hat den Datenordner gesperrt
 browser-storage-full = der Speicher des Browsers ist voll
 browser-storage-blocked = der Speicher des Browsers ist gesperrt
@@ -1158,10 +1159,10 @@ threat-label =
         [odd] ungerade Drohung
        *[even] gerade Drohung
     } { $player ->
-        [1] von Spieler eins
-       *[2] von Spieler zwei
+        [1] von Spieler 1
+       *[2] von Spieler 2
     }
-action-show-threats = Zeige Drohungen
+action-show-threats = Drohungen zeigen
 digits-value = { $digits }: { $value }
 tabs-game = Spiel
 analysis-title = Analyse
@@ -1174,7 +1175,7 @@ analysis-variation = Variante, Zug { $number }: { $move }
 analysis-edit = Stellung ändern
 caption-edit = Ändern
 analysis-paste = Einfügen
-analysis-copy = Kopie
+analysis-copy = Kopieren
 analysis-pasted = Eingefügt
 analysis-no-position = darin ist keine Stellung, deren Züge Werte haben
 opponents-play-on = Wähle, wer gegen dich weiterspielt. Das Spiel ist eine Übung und zählt nicht.
@@ -1200,9 +1201,13 @@ missed-win-in =
         [one] { $move } gewinnt nicht in { $moves } Zug.
        *[other] { $move } gewinnt nicht in { $moves } Zügen.
     }
-shortfall-slower = So brauchst du { $moves }.
+shortfall-slower = So brauchst du { $moves } Züge.
 shortfall-draw = So hält dein Gegner das Unentschieden.
-shortfall-loss = So gewinnt dein Gegner in { $moves }.
+shortfall-loss =
+    { $moves ->
+        [one] So gewinnt dein Gegner in { $moves } Zug.
+       *[other] So gewinnt dein Gegner in { $moves } Zügen.
+    }
 lesson-again = Von vorn
 drill-helped = Löse es ohne Hilfe, dann zählt es.
 drill-well-done = Gut gemacht.
@@ -1217,11 +1222,11 @@ drill-wrong = Leider nicht
 drill-right = Richtig!
 drill-solved = Gelöst!
 drill-better = Das ist besser!
-drill-play-on = Ausspielen
+drill-play-on = Spielen
 drill-reveal = Zug zeigen
 caption-reveal = Zug zeigen
 study-next = Weiter
-drill-skip = Anderes
+drill-skip = Auslassen
 drill-again = Noch mal
 rating-rose = Deine Rätselwertung steigt um { $change } auf { $rating }.
 rating-fell = Deine Rätselwertung sinkt um { $change } auf { $rating }.
@@ -1239,9 +1244,9 @@ run-again = Neuer Lauf
 run-stop = Lauf beenden
 lesson-step = Schritt { $number }/{ $count }
 lesson-done = Geschafft!
-lesson-next = Neue Lektion
+lesson-next = Weiter
 lesson-practise = Üben
-daily-puzzle = Tages-Rätsel
+daily-puzzle = Tagesrätsel
 daily-deal = Tages-Memory
 daily-deal-done = Das Tages-Memory ist geschafft.
 daily-deal-helped = Das Tages-Memory zählt nur ohne Hilfe.
@@ -1281,7 +1286,7 @@ learn-lesson-of = Lektion { $number } von { $count }
 learn-lesson = Lektion { $number }: { $title }
 learn-lesson-done = Lektion { $number }: { $title }, geschafft
 learn-all-done = Alles geschafft!
-learn-start = Lektion starten
+learn-start = Starten
 learn-solve = Rätsel lösen
 learn-play-deal = Tages-Memory
 progress-title = Fortschritt
@@ -1372,7 +1377,7 @@ caption-replay = Noch mal
 
 opponents-title = Wähle einen Gegner
 opponents-stars-rule = Siege ohne Hilfe bringen Sterne: bei 1, 3 und 5 Siegen.
-opponent-next = Jetzt
+opponent-next = Nächster
 opponent-next-label = Dein nächster Gegner.
 opponent-rating = Wertung { $rating }
 opponent-label = { $name }, { $strength }, { $stars } von 3 Sternen. { $habit }
@@ -1407,7 +1412,7 @@ status-last-game-kept = Dein letztes Spiel ist im Verlauf.
 status-send-link = Sende den Link, damit dein Freund ziehen kann.
 action-full-screen = Vollbild
 caption-save-game = Sichern
-log-place = { $row },{ $column }
+log-place = { $row }|{ $column }
 log-card = Karte: { $card }.
 winning-sum = { $first } + { $second } + { $third } = { $sum }
 sum-of-row = Reihe { $row } ergibt { $sum }
@@ -1597,13 +1602,13 @@ more-rows = Mehr Reihen
 small-board =
     { $place ->
         [1] Brett oben links
-        [2] Brett oben Mitte
+        [2] Brett oben in der Mitte
         [3] Brett oben rechts
-        [4] Brett Mitte links
+        [4] Brett links in der Mitte
         [5] Brett in der Mitte
-        [6] Brett Mitte rechts
+        [6] Brett rechts in der Mitte
         [7] Brett unten links
-        [8] Brett unten Mitte
+        [8] Brett unten in der Mitte
        *[9] Brett unten rechts
     }
 small-board-won = { $board }, von { $side } gewonnen
@@ -1635,9 +1640,9 @@ read-next-board-unknown = Ein Raster sagt nicht, welches kleine Brett dran ist, 
 
 theme-name =
     { $theme ->
-        [toy-box] Originaldesign
-        [club-room] Design eins
-        [neon-arcade] Design zwei
+        [toy-box] Original
+        [club-room] Design 1
+        [neon-arcade] Design 2
        *[other] { $theme }
     }
 theme-subtitle =
@@ -1651,7 +1656,7 @@ radio-label = { $group }: { $option }
 action-reverse = Zug zurück
 action-redo = Zug vor
 action-hint = Tipp
-action-show-values = Zeige Werte
+action-show-values = Werte zeigen
 action-review = Rückblick
 analysis-board = Analysebrett
 action-try-level = Gegen { $level }
@@ -1745,7 +1750,7 @@ save-csv-detail = Für andere Programme
 save-json = Ganzes Spiel (JSON)
 save-json-detail = Spieler und alle Züge
 save-csv = Nur Brett (CSV)
-got-it = Kapiert
+got-it = Alles klar
 lesson-picture = Bild: { $title }
 common-keys = Tab und die Pfeile bewegen, Enter wählt, Escape geht zurück. Strg+Z nimmt einen Zug zurück, Strg+Y wiederholt ihn.
 menu-game-play = Spiel
@@ -1758,7 +1763,7 @@ status-thinking = Denkt nach…
 status-game-over = Spiel vorbei.
 status-series-won = Gewonnen! Gleich geht es weiter.
 status-series-lost = Diesmal verloren. Gleich geht es weiter.
-status-series-drawn = Remis. Gleich geht es weiter.
+status-series-drawn = Unentschieden. Gleich geht es weiter.
 list = { $first }, { $second }
 seat-pairs =
     { $pairs ->
@@ -1776,14 +1781,14 @@ exit-save-offer = Ein Profil als Datei sichern:
 exit-save-profile = Profil { $name } sichern
 button-create = Anlegen
 rename-profile = Profil umbenennen
-button-rename = Umbenennen
+button-rename = Ändern
 naming-field = Name
 naming-refused = Wähle einen anderen: { $cause }.
 save-profile = Profil sichern
 statistics-title = Statistik
 delete-profile-title = Dieses Profil löschen?
 figure-played = Gespielt
-figure-wins = Siege
+figure-wins = Gewonnen
 figure-losses = Verloren
 figure-ties = Remis
 figure-streak = Siegesserie
@@ -1809,8 +1814,8 @@ result-mistakes =
 result-par = Richtwert: { $moves } Züge, mit perfektem Gedächtnis.
 result-line =
     { $moves ->
-        [one] { $game } in { $moves } Zug.
-       *[other] { $game } in { $moves } Zügen.
+        [one] { $game }: Sieg nach { $moves } Zug.
+       *[other] { $game }: Sieg nach { $moves } Zügen.
     }
 result-full-board = Das Brett ist voll, ohne Linie.
 result-pairs = Gefundene Paare: { $most } zu { $fewest }.
@@ -1871,13 +1876,13 @@ lesson-af48c3f4 = Wirf einen Stein oben auf deinen Dreier.
 lesson-9f1361cf = Vier übereinander!
 lesson-071b4df7 = Dein Turm muss nicht ganz unten anfangen.
 lesson-916a5f9d = Finde die Spalte, in der oben drei deiner Steine liegen.
-lesson-e98cb131 = Vier von dir übereinander, und der Gegner liegt ganz unten. Das zählt trotzdem.
+lesson-e98cb131 = Vier von dir übereinander, auf einem Stein des Gegners. Das zählt trotzdem.
 lesson-250909a5 = Du hast zwei Türme aus drei Steinen. Nur einer kann noch gewinnen.
 lesson-c738cb09 = Auf diesem Dreier liegt ein Stein des Gegners. Er unterbricht die Linie.
 lesson-1901af35 = Finde deinen Turm, auf dem nichts liegt.
 lesson-493d4afd = Die vier müssen sich berühren, ohne einen Stein des Gegners dazwischen.
 lesson-9530adb9 = Vier schräg
-lesson-dcdcd0e2 = Eine Linie kann schräg sein wie eine Treppe. Das heißt Diagonale. Setze die oberste Stufe.
+lesson-dcdcd0e2 = Eine Linie kann schräg sein wie eine Treppe. Das nennt man eine Diagonale. Setze die oberste Stufe.
 lesson-3d7f5a5a = Fang bei deinem Stein in Spalte 2 an und steig nach rechts hoch.
 lesson-2f68dcd0 = Vier Stufen sind eine Diagonale, die gewinnt.
 lesson-4a0d59fa = Eine Treppe kann auch zur anderen Seite steigen. Finde deinen Vierer.
@@ -1898,7 +1903,7 @@ lesson-d82db30b = Deine Steine müssen sich erst berühren, wenn der letzte land
 lesson-6242dad0 = In deiner Treppe fehlt eine Stufe. Welche?
 lesson-6d87304e = Eine Lücke in einer Diagonale ist schwer zu sehen. Such bei jedem Zug danach.
 lesson-1ab492c4 = Blocke den Gegner
-lesson-9840ee1c = Deinem Gegner fehlt nur noch ein Stein zum Sieg. Das heißt Drohung. Blocke sie!
+lesson-9840ee1c = Deinem Gegner fehlt nur noch ein Stein zum Sieg. Das nennt man eine Drohung. Blocke sie!
 lesson-2be3f05d = Dein Gegner hat drei in der untersten Reihe. Nimm das freie Ende.
 lesson-3fb5c7ba = Geblockt. Frag dich vor jedem Zug: Wo könnte mein Gegner gewinnen?
 lesson-cb5c8754 = Du willst sicher deine Linie bauen. Aber schau erst auf die des Gegners.
@@ -1907,7 +1912,7 @@ lesson-e5ce2991 = Dein Gegner hat einen Turm aus drei Steinen. Setz einen Deckel
 lesson-c11957b1 = Ein Stein obendrauf stoppt einen Turm.
 lesson-a430ba2f = Diese Drohung ist versteckt. Finde und blocke sie.
 lesson-af56175e = Dein Gegner hat eine Diagonale mit Lücke. Sie beginnt ganz unten in Spalte 6.
-lesson-5b13a869 = Du hast die Lücke vor deinem Gegner gefüllt.
+lesson-5b13a869 = Du hast die Lücke gefüllt, bevor dein Gegner es konnte.
 lesson-09aef1fa = Sieg geht vor Block
 lesson-c8446dd2 = Ihr habt beide drei in einer Linie. Aber du bist dran!
 lesson-278e86c9 = Du musst nicht blocken. Du schaffst die vier zuerst.
@@ -1961,7 +1966,7 @@ lesson-7ab30798 = Die unterste Reihe ist sicher. Die nächste auch?
 lesson-474107e0 = Schau auf die zwei Steine des Gegners in der zweiten Reihe von unten. Spiele direkt daneben.
 lesson-16a7eb8c = Dein Gegner wollte Spalte 4, für einen offenen Dreier in der zweiten Reihe.
 lesson-8ed4a55a = Zwei Drohungen
-lesson-e41e1f89 = Ein Stein kann zwei Drohungen bauen. Das heißt Zwickmühle. Finde sie und gewinne.
+lesson-e41e1f89 = Ein Stein kann zwei Drohungen bauen. Das nennt man eine Zwickmühle. Finde sie und gewinne.
 lesson-3ed9eaa2 = Finde das Feld, mit dem du drei übereinander und drei nebeneinander hast.
 lesson-ba005ee3 = Eine Drohung nach oben, eine zur Seite. Dein Gegner konnte nur eine blocken.
 lesson-ba21f806 = Bau eine Zwickmühle aus einer Reihe und einer Diagonale.
@@ -2007,7 +2012,7 @@ lesson-8ca7ea79 = Dieses Feld lag in der Reihe und in der Diagonale des Gegners.
 lesson-aa82a336 = Zwing ihn zum Blocken
 lesson-b8dcec43 = Bei einer Drohung muss dein Gegner blocken, und du hast wieder die Wahl. Bau eine Drohung, dann eine Zwickmühle.
 lesson-698b19d8 = Das kann auch gewinnen, dauert aber länger. Fang in der Mitte an.
-lesson-922dde12 = Bau drei in der zweiten Reihe von unten. Hat dein Gegner geblockt, bau auf dem Stein weiter.
+lesson-922dde12 = Bau drei in der zweiten Reihe von unten. Bau nach dem Block auf deinem neuen Stein weiter.
 lesson-588ddcfa = Vor lauter Blocken konnte dein Gegner deine Zwickmühle nicht stoppen.
 lesson-743c4a3f = Bau zur Vorbereitung eine Drohung. Staple dann zwei Drohungen in Spalte 1.
 lesson-0cb307eb = Fang mit einem Turm aus drei Steinen an. Der oberste liegt auch auf einer Diagonale.
@@ -2036,7 +2041,7 @@ lesson-f813d51e = Dein Gegner plant eine Zwickmühle. Finde einen Zug, der sie s
 lesson-c90ff50d = Das stoppt die Diagonale, aber dein Gegner gewinnt noch mit einer Drohungskette.
 lesson-75e03fa5 = Nimm das Feld über den zwei Steinen des Gegners in der mittleren Spalte.
 lesson-00787551 = Du hast die Zwickmühle gestoppt, und jetzt muss dein Gegner deine Reihe blocken.
-lesson-8c19be1e = Dein Gegner hat mehrere Zwickmühlen bereit. Nur blocken ist zu langsam. Zwing ihn zum Blocken!
+lesson-8c19be1e = Dein Gegner hat mehrere Zwickmühlen bereit. Nur zu blocken ist zu langsam. Zwing ihn zum Blocken!
 lesson-99751d4d = Das stoppt eine Zwickmühle, aber dein Gegner spielt eine andere.
 lesson-89c3e6d4 = Bau einen Turm aus drei Steinen.
 lesson-a0665843 = Das verdirbt dem Gegner die Reihe. Er muss deinen Turm blocken, dann stoppst du die nächste Zwickmühle.
@@ -2061,7 +2066,7 @@ lesson-f43d0c07 = Kein sicherer Zug mehr
 lesson-c5b13663 = Niemand darf aussetzen. Nimm das letzte sichere Feld und schau, was dein Gegner tun muss.
 lesson-c28c5e9e = So kann dein Gegner dein markiertes Feld blocken. Lass lieber ihn darunter spielen.
 lesson-009ac8ad = Spiele weit weg von deiner Drohung.
-lesson-cab5290c = Dein Gegner musste ziehen, und sein einziger Zug hat verloren. Das heißt Zugzwang.
+lesson-cab5290c = Dein Gegner musste ziehen, und sein einziger Zug hat verloren. Das nennt man Zugzwang.
 lesson-dc909c9a = Verbrauche die sicheren Felder, bis dein Gegner unter deine Drohung spielen muss.
 lesson-1d869f1e = Jetzt kann dein Gegner dein markiertes Feld blocken. Überlass ihm diese Spalte.
 lesson-c4c32564 = Lass Spalte 1 in Ruhe.
@@ -2136,11 +2141,11 @@ lesson-52598382 = Die Mitte gewinnt, daneben wird es unentschieden, der Rest ver
 lesson-2f70139e = Jetzt hat dein Gegner in der Mitte angefangen. Finde die Antwort, die am längsten durchhält.
 lesson-2fa7f33b = Überlass dem Gegner nicht auch das nächste Feld der Mitte.
 lesson-10121929 = Ein perfekter Gegner würde trotzdem gewinnen, aber erst mit seinem allerletzten Stein.
-lesson-d7182f87 = Dein Gegner hat auf deinen ersten Stein gespielt. Nur ein Zug hält deinen Sieg fest.
+lesson-d7182f87 = Dein Gegner hat auf deinen ersten Stein gespielt. Nur ein Zug sichert dir den Sieg.
 lesson-976b2b98 = Zwei nebeneinander sehen gut aus, aber dein Gegner blockt sie und steht dann besser.
 lesson-00ea1983 = Bleib in der Mitte.
 lesson-0d1f16d2 = Du hast in der Mitte die erste und die dritte Reihe. Ungerade Reihen sind gut für den ersten Spieler.
-lesson-a9702bbb = Start neben der Mitte
+lesson-a9702bbb = Andere Anfänge
 lesson-bb03cebe = Dein Gegner hat am Rand angefangen. Jetzt kannst du gewinnen. Wähle eine starke Antwort.
 lesson-c6cdafc1 = Überraschung! Das verliert gegen perfektes Spiel. Die Mitte kannst du dir leicht merken.
 lesson-ba2c2c73 = Dein Gegner hat die beste Spalte frei gelassen.
@@ -2158,7 +2163,7 @@ lesson-a1d99b2f = Stapel in der Mitte
 lesson-ee2a18b5 = Starke Spieler stapeln oft in der Mitte. Du spielst als Zweiter. Wehr dich, so gut es geht.
 lesson-3926c21b = Das nächste Feld der Mitte liegt auf 13 Linien. Überlass es nicht dem Gegner.
 lesson-c8ab49ed = Dein Gegner liegt noch vorn, aber so braucht er am längsten für den Sieg.
-lesson-08b372d6 = Jetzt hast du angefangen. Der Stapel wird hoch. Ist es Zeit, woanders zu spielen?
+lesson-08b372d6 = Diesmal hast du angefangen. Der Stapel wird hoch. Ist es Zeit, woanders zu spielen?
 lesson-eaed2397 = Noch nicht. So verschenkst du den Sieg. Ein Feld der Mitte ist noch wichtig.
 lesson-30a9bc3c = Nimm die fünfte Reihe. Sie ist ungerade, und du hast angefangen.
 lesson-a660d2b8 = Du hast in der Mitte die Reihen 1, 3 und 5. Jeder andere Zug würde gegen perfektes Spiel verlieren.
@@ -2167,7 +2172,7 @@ lesson-5a8f6df4 = Das gibt nur ein Unentschieden. Bleib näher an deinen Steinen
 lesson-4fd70ee2 = Spiele direkt neben deinen untersten Stein.
 lesson-46cbd630 = Du drohst mit einem offenen Dreier, also muss dein Gegner antworten. Du bist weiter auf dem Weg zum Sieg.
 lesson-854a6bf0 = Erst Mitte, und dann?
-lesson-c1a8e711 = Du hast die Mitte genommen, dein Gegner den Rand. Halte deinen Sieg fest.
+lesson-c1a8e711 = Du hast die Mitte genommen, dein Gegner den Rand. Sichere dir den Sieg.
 lesson-c343b46f = Das gibt nur ein Unentschieden. Du musst dem Gegner nicht an den Rand folgen.
 lesson-6bb229c5 = Bau in der Mitte oder auf der Seite, wo der Stein des Gegners nicht liegt.
 lesson-12a516fc = Hier gewinnen fünf Spalten. Die Mitte ist am schnellsten.
@@ -2176,17 +2181,17 @@ lesson-011718dd = Obendrauf gibt es nur ein Unentschieden. Breite dich nach rech
 lesson-9fec22cc = Das ist zu nah und verliert gegen perfektes Spiel. Lass eine Lücke.
 lesson-65386950 = Spiele auf der Seite, wo der Stein des Gegners nicht liegt, und lass eine Lücke.
 lesson-c4da8546 = Die Spalten 6 und 7 gewinnen beide bei perfektem Spiel. Auf dieser Seite hast du Platz für vier.
-lesson-2b48c683 = Dein Gegner hat eine Lücke gelassen. Zwei Züge halten deinen Sieg fest. Einer ist wie im letzten Schritt.
+lesson-2b48c683 = Dein Gegner hat eine Lücke gelassen. Zwei Züge sichern dir den Sieg. Einer ist wie im letzten Schritt.
 lesson-ce0692eb = Das gibt nur ein Unentschieden. Probier es etwas weiter außen.
 lesson-a630bc94 = Spiele auf den Stein des Gegners oder an dieselbe Stelle auf der anderen Seite.
-lesson-26cea3bd = Eine einfache Regel: Antwortet dein Gegner in Spalte 1, 2 oder 3, hält Spalte 6 deinen Sieg fest.
+lesson-26cea3bd = Eine einfache Regel: Antwortet dein Gegner in Spalte 1, 2 oder 3, sichert dir Spalte 6 den Sieg.
 
 ## The lessons of Memory
 
 lesson-28005e6a = Finde den Partner
 lesson-c21cf202 = Gut merken
 lesson-14bef09b = Schau zu, wie sich die Karten drehen. Die letzte hast du schon gesehen. Wo ist ihr Partner?
-lesson-87650ecf = Diese Karte hast du gesehen, aber es war eine andere.
+lesson-87650ecf = Diese Karte hast du gesehen, aber sie passt nicht.
 lesson-7241de9a = Denk an die allererste Karte zurück.
 lesson-39958363 = Ein Paar! Auch ein Fehlgriff hilft, wenn du dir merkst, was du gesehen hast.
 lesson-aaa7a10a = Jetzt sind es mehr Karten. Sag dir jede leise vor, wenn sie sich dreht. Finde dann das Paar.
@@ -2203,7 +2208,7 @@ lesson-f60c70e3 = Die kennst du schon, sie zeigt dir nichts Neues. Probier eine 
 lesson-ed05401f = Wenn du kein Paar kennst, verrät dir eine neue Karte am meisten.
 lesson-10bb233a = Den Partner dieser Karte hast du noch nicht gesehen. Decke eine Karte auf, die es sein könnte.
 lesson-8907a9fe = Diese Karte kennst du, und sie passt nicht. Probier die unterste Reihe.
-lesson-a747ea23 = Nur eine neue Karte kann der Partner sein. Und wenn nicht, weißt du trotzdem mehr.
+lesson-a747ea23 = Nur eine neue Karte kann der Partner sein. Ist sie es nicht, weißt du trotzdem mehr.
 lesson-058100aa = Merk dir, welche Karten aufgedeckt waren. Wähle dann eine andere.
 lesson-c32eb5ad = Diese Karte war schon aufgedeckt. In jeder Reihe sind noch zwei Karten neu.
 lesson-5feac339 = Decke neue Karten nacheinander auf, Reihe für Reihe. So behältst du leichter den Überblick.
@@ -2224,7 +2229,7 @@ lesson-6a5e900c = Ein sicheres Paar, ganz ohne Raten. Paare ohne Fehlgriff dazwi
 lesson-84b653d2 = Komm auf fünfzehn
 lesson-ee333ca8 = Fülle eine Linie so, dass ihre drei Ziffern 15 ergeben. Die Ziffern des Gegners zählen mit.
 lesson-704693ac = Richtiges Feld! 5 und 4 sind 9. Wie viel fehlt bis 15?
-lesson-3d023758 = Schau in die oberste Reihe. Was fehlt 5 und 4 bis zur 15?
+lesson-3d023758 = Schau in die oberste Reihe. Wie viel fehlt bei 5 und 4 noch bis 15?
 lesson-dd2fb9e4 = 5 + 4 + 6 = 15. Wer die Linie fertig macht, gewinnt.
 lesson-ec823f2e = Jetzt hast du die ungeraden Ziffern. Finde eine Linie, die du auf 15 bringen kannst.
 lesson-14916729 = Richtiges Feld! 3 und 7 sind 10. Wie viel fehlt bis 15?
@@ -2261,7 +2266,7 @@ lesson-bd8accdc = Diese Linie braucht eine 7 oder 9, und beide sind verbraucht. 
 lesson-b715dec0 = Dein Gegner hat noch 0, 2 und 4. Nur ein Feld ist für dich sicher. Finde es.
 lesson-50bbd684 = So beginnt eine Linie mit der 6, und dein Gegner kann sie fertig machen. Finde ein Feld, das eine Linie füllt.
 lesson-9fb7935b = Das füllt die Diagonale. So kann dein Gegner die 6 nicht mit deiner Ziffer nutzen.
-lesson-ebee578c = Bereite zwei Linien vor, die du fertig machen kannst. Das heißt Zwickmühle. Dann gewinne.
+lesson-ebee578c = Bereite zwei Linien vor, die du fertig machen kannst. Das nennt man eine Zwickmühle. Dann gewinne.
 lesson-b44f6150 = Richtiges Feld! Finde eine Ziffer, die zur 1 und zur 3 passt.
 lesson-d498b25a = Finde die Ecke, die mit der 1 und mit der 3 auf einer Linie liegt, aber nicht mit der 8.
 lesson-9529f94f = 1 und 5 brauchten deine 9. 3 und 5 brauchten deine 7. Dein Gegner konnte nur eine Linie blocken.
@@ -2299,7 +2304,7 @@ lesson-c223d5c0 = Drei Züge, und dein Gegner hatte nie die Wahl.
 lesson-b771d87a = Niemand darf aussetzen. Dein Gegner hat noch 5 und 7. Lass ihm für keine davon ein sicheres Feld.
 lesson-c39852c8 = Richtiges Feld, aber behalte deine 6 und deine 8. Du brauchst sie zum Gewinnen.
 lesson-32633889 = Setze deine 4 in die Ecke unten links und schau, was dein Gegner tun kann.
-lesson-8fea7f3d = Du hast nicht gedroht, aber jeder mögliche Zug des Gegners half dir. Das heißt Zugzwang.
+lesson-8fea7f3d = Du hast nicht gedroht, aber jeder mögliche Zug des Gegners half dir. Das nennt man Zugzwang.
 lesson-2c6bc8ba = Dein Gegner hat noch 5 und 7. Nimm ihm das letzte sichere Feld und gewinne dann.
 lesson-4e848a3c = Fülle die rechte Spalte mit der Ziffer, die du am wenigsten brauchst.
 lesson-6938d86f = Egal, wohin die 5 oder 7 kam: Mit deiner 6 oder 8 konntest du 15 machen.
@@ -2319,7 +2324,7 @@ lesson-2c6f5559 = Schau zwischen deine zwei Ecken.
 lesson-641c6f9c = Das letzte Zeichen kann auch mitten in die Linie.
 lesson-20851b4e = Dein Gegner gewinnt gleich. Aber du bist dran, also such zuerst deine eigene Linie.
 lesson-5f1e6a7d = Schau in die linke Spalte.
-lesson-f79ffd50 = Deinem Gegner fehlt nur noch ein Zeichen zum Sieg. Das heißt Drohung. Blocke sie!
+lesson-f79ffd50 = Deinem Gegner fehlt nur noch ein Zeichen zum Sieg. Das nennt man eine Drohung. Blocke sie!
 lesson-5c0f3d51 = Dein Gegner hat zwei in der obersten Reihe. Nimm das dritte Feld.
 lesson-f4554a5d = Wo könnte dein Gegner gleich gewinnen? Sei zuerst dort.
 lesson-7f26c110 = So hast du zwei, aber dein Gegner hat zuerst drei.
@@ -2327,7 +2332,7 @@ lesson-e9f8a950 = Folge der Diagonale des Gegners von der Ecke oben rechts nach 
 lesson-28eca851 = Du hast die Diagonale geblockt und selbst eine Drohung gebaut.
 lesson-c12875e9 = Die Zeichen des Gegners sind auch gefährlich, wenn sie sich nicht berühren. Finde die Drohung.
 lesson-6edb4338 = Schau zwischen die zwei Ecken des Gegners.
-lesson-41e741cd = Ein Zeichen kann zwei Drohungen bauen. Das heißt Zwickmühle. Finde sie und gewinne.
+lesson-41e741cd = Ein Zeichen kann zwei Drohungen bauen. Das nennt man eine Zwickmühle. Finde sie und gewinne.
 lesson-7bb13c46 = Das ist nur eine Drohung, und dein Gegner kann sie blocken.
 lesson-5213443f = Schau auf die letzte freie Ecke. Welche deiner Zeichen liegen mit ihr auf einer Linie?
 lesson-41961ad6 = Eine Drohung in der linken Spalte, eine auf einer Diagonale. Dein Gegner konnte nur eine blocken.

@@ -226,7 +226,7 @@ memory-turn-lesson = Si son distintas, se tapan otra vez. ¡Recuerda dónde est�
 memory-pairs-title = Busca las parejas
 memory-pairs-lesson = Una pareja da 10 puntos. La siguiente sin fallar da 20, luego 30, y así. Con «Deshacer jugada» o «Pista», la partida no vale para los récords.
 memory-clear-title = Vacía la mesa
-memory-clear-lesson = A solas, haz las menos jugadas posibles. Entre dos, quien acierta repite turno, y gana quien tenga más parejas.
+memory-clear-lesson = A solas, haz el menor número de jugadas. Entre dos, quien acierta repite turno, y gana quien tenga más parejas.
 memory-keys = No hace falta esperar a que dos cartas se tapen: destapa ya la siguiente.
 numerical-sides-title = Impar contra Par
 numerical-sides-lesson = Impar empieza y pone 1, 3, 5, 7 o 9. Par pone 0, 2, 4, 6 u 8. Cada número se usa una vez. Elige primero la casilla o el número, como quieras.
@@ -247,10 +247,10 @@ digit-suggested = se sugiere el { $digit }
 cell-suggested = sugerida
 digit-value = { $digit } { $value }
 cell-empty = vacía
-cell-first-disc = jugador uno
-cell-second-disc = jugador dos
+cell-first-disc = jugador 1
+cell-second-disc = jugador 2
 prompt-lowest-cell = Elige la casilla libre más baja de una columna.
-prompt-column = Elige columna.
+prompt-column = Elige una columna.
 card-face-down = boca abajo
 card-matched = { $card }, ya con pareja
 prompt-second-card = Busca su pareja.
@@ -264,7 +264,7 @@ prompt-odd-move = Elige casilla y número impar.
 prompt-even-move = Elige casilla y número par.
 tray-digit = Número { $digit }
 tray-digit-used = Número { $digit }, usado
-prompt-free-cell = Elige casilla libre.
+prompt-free-cell = Elige una casilla libre.
 
 ## The coach
 
@@ -287,13 +287,13 @@ fault-centre = { $move } está en menos líneas que el centro.
 fault-allows =
     { $idea ->
         [missed-block] { $move } no bloquea una línea y pierde enseguida.
-        [under-threat] { $move } cae bajo la casilla ganadora del rival.
+        [under-threat] { $move } juega bajo la casilla ganadora del rival.
         [spoilt-threat] { $move } arruina su propia amenaza, que ya se puede bloquear.
         [open-three] { $move } permite un trío abierto.
         [two-threats] { $move } permite dos amenazas a la vez.
         [stacked-threats] { $move } permite dos amenazas, una encima de otra.
-        [odd-threat] { $move } se queda sin jugadas seguras, bajo una amenaza en fila impar.
-        [even-threat] { $move } se queda sin jugadas seguras, bajo una amenaza en fila par.
+        [odd-threat] { $move } lleva a quedarse sin jugadas seguras, bajo una amenaza en fila impar.
+        [even-threat] { $move } lleva a quedarse sin jugadas seguras, bajo una amenaza en fila par.
         [unsafe-block] { $move } permite una amenaza que ningún número bloquea sin peligro.
        *[zugzwang] { $move } permite una respuesta que no deja jugadas seguras.
     }
@@ -344,11 +344,11 @@ value-loses-brief = P
 value-estimate = ronda el { $percent }%
 value-estimate-in-full = tiene un valor estimado del { $percent }%
 value-estimate-brief = ~{ $percent }
-verdict-looks-best = Parece ideal
+verdict-looks-best = Parece la mejor
 verdict-looks-playable = Parece aceptable
-verdict-likely-inaccuracy = Parece imprecisión
+verdict-likely-inaccuracy = Parece imprecisa
 verdict-likely-mistake = Parece un error
-verdict-likely-blunder = Parece gran error
+verdict-likely-blunder = Parece un gran error
 likely-better-move = Parece mejor: { $move } { $value }.
 accuracy-estimate = Precisión: ~{ $percent }%
 accuracy-estimate-brief = ~{ $percent }%
@@ -456,9 +456,9 @@ friend-by-links = Por enlaces
 friend-host-advice = Sin servidor, este equipo puede alojar la partida para otros de su red. Eso abre un puerto hasta que se cierre Parlor.
 friend-links-advice = Sin servidor, puedes jugar enviando un enlace tras cada jugada.
 friend-bad-link = Ese enlace de sala está incompleto.
-friend-cannot-host-title = No se alojó
+friend-cannot-host-title = Error al alojar
 friend-cannot-host = Parlor: { $cause }.
-join-title = Unirse a sala
+join-title = Unirse a una sala
 join-field = Código o enlace
 join-advice = Escribe el código que te diga tu amigo, o pega su enlace.
 join-refused = Un código tiene ocho letras y números, como BCDF-2345.
@@ -497,8 +497,8 @@ room-rematch = Revancha
 room-accept = Aceptar
 room-decline = Rechazar
 room-withdraw = Mejor no
-invite-advice = Envía el enlace a tu amigo, o que escanee esto.
-invite-watchers = Los demás con el enlace pueden mirar.
+invite-advice = Envía el enlace a tu amigo, o pídele que escanee esto.
+invite-watchers = Con el enlace, los demás pueden mirar.
 invite-copy = Copiar enlace
 end-later = Salir por ahora
 end-later-clock = El reloj no se detiene
@@ -571,14 +571,14 @@ level-title =
     }
 unnamed-player =
     { $number ->
-        [1] Jugador uno
-       *[2] Jugador dos
+        [1] Jugador 1
+       *[2] Jugador 2
     }
 computer = Máquina
 numbered-computer =
     { $number ->
-        [1] Máquina uno
-       *[2] Máquina dos
+        [1] Máquina 1
+       *[2] Máquina 2
     }
 friend = Amigo
 row-and-column = fila { $row }, columna { $column }
@@ -600,15 +600,15 @@ refused-face-up = Esa carta ya está destapada.
 refused-matched = Esa carta ya tiene pareja.
 refused-sent-elsewhere =
     { $board ->
-        [1] Juega en el tablero superior izquierdo.
-        [2] Juega en el tablero superior central.
-        [3] Juega en el tablero superior derecho.
-        [4] Juega en el tablero medio izquierdo.
+        [1] Juega en el tablero de arriba a la izquierda.
+        [2] Juega en el tablero central de arriba.
+        [3] Juega en el tablero de arriba a la derecha.
+        [4] Juega en el tablero del medio a la izquierda.
         [5] Juega en el tablero del centro.
-        [6] Juega en el tablero medio derecho.
-        [7] Juega en el tablero inferior izquierdo.
-        [8] Juega en el tablero inferior central.
-       *[9] Juega en el tablero inferior derecho.
+        [6] Juega en el tablero del medio a la derecha.
+        [7] Juega en el tablero de abajo a la izquierda.
+        [8] Juega en el tablero central de abajo.
+       *[9] Juega en el tablero de abajo a la derecha.
     }
 refused-board-closed = Ese tablero pequeño ya está ganado.
 refused-no-card = Ahí no hay ninguna carta.
@@ -657,8 +657,8 @@ brief-loss = P{ $moves }
 brief-draw = =
 brief-legend = G3 gana en 3 jugadas, P3 pierde en 3, = empata.
 move-digit = { $digit } en { $row },{ $column }
-move-column = Columna { $column }
-move-cell = Casilla { $row },{ $column }
+move-column = La columna { $column }
+move-cell = La casilla { $row },{ $column }
 move-does = { $move } { $effect }.
 move-does-and = { $move } { $effect } y { $value }.
 better-move = Mejor: { $move } { $value }.
@@ -719,9 +719,9 @@ filter-everyone = Todos
 filter-any-result = Cualquiera
 filter-unfinished = Sin terminar
 filter-finished = Terminadas
-filter-won = Ganó
-filter-lost = Perdió
-filter-tied = Empató
+filter-won = Ganadas
+filter-lost = Perdidas
+filter-tied = Empates
 stored-won = Ganó { $name }
 stored-tie = Empate
 stored-cleared = Todas las parejas
@@ -750,7 +750,7 @@ games-deleted =
         [one] Partida borrada.
        *[other] { $games } partidas borradas.
     }
-button-undo = Anular
+button-undo = Deshacer
 storage-may-clear = Este navegador puede borrar sus datos. Guarda tu perfil para no perder tus partidas.
 button-paste = Pegar
 load-advice = Abre una partida guardada o un perfil, o pega un enlace, una lista de jugadas o un tablero.
@@ -764,7 +764,7 @@ players-alone = Jugador
 players-to-move = { $side }, le toca
 players-pick = ¿Quién es { $side }?
 players-pick-first = ¿Quién va primero?
-players-pick-second = ¿Quién va después?
+players-pick-second = ¿Quién va segundo?
 players-people = Personas
 players-offer = { $name } puede ocupar un puesto en esta partida. Elige uno.
 players-counts-as-help = Cambiar la máquina ahora cuenta como ayuda.
@@ -822,12 +822,12 @@ opponent-name =
     }
 opponent-habit =
     { $animal ->
-        [chick] Juega donde sea, incluso si podía ganar.
-        [bunny] Le encanta subir la torre más alta.
+        [chick] Juega donde sea, aunque pueda ganar.
+        [bunny] Le encanta hacer crecer la torre más alta.
         [puppy] Suele olvidar bloquearte.
         [monkey] Le gusta copiar tu columna.
         [frog] No suele ver las diagonales.
-        [panda] Bloquea una línea, pero no ve venir dos.
+        [panda] Bloquea una línea, pero no dos a la vez.
         [crab] Le gusta esconderse en los bordes.
         [fox] Ve las trampas rápidas, no las lentas.
         [shark] Se lanza a hacer tres en línea.
@@ -840,10 +840,10 @@ level-strongest = Máximo
 opponent-habit-strongest = Cuesta mucho ganarle, pero puede fallar.
 opponent-habit-ultimate =
     { $level ->
-        [random] Juega donde sea, incluso si podía ganar.
+        [random] Juega donde sea, aunque pueda ganar.
         [easy] Casi no piensa adónde te manda.
         [medium] Piensa un poco, pero cae en trampas.
-       *[hard] Ve venir varias jugadas.
+       *[hard] Piensa varias jugadas por adelantado.
     }
 
 ## The window and the system
@@ -1015,7 +1015,7 @@ reaction =
         [wow] ¡Guau!
         [think] Mmm…
         [oops] ¡Uy!
-       *[thanks] ¡Bien jugado!
+       *[thanks] ¡Gracias!
     }
 help-serve = Servir salas para jugar en vivo, y el sitio web
 help-bind = La dirección en la que escuchar; 0.0.0.0 lo abre a la red local
@@ -1173,8 +1173,8 @@ threat-label =
         [odd] amenaza impar
        *[even] amenaza par
     } { $player ->
-        [1] del jugador uno
-       *[2] del jugador dos
+        [1] del jugador 1
+       *[2] del jugador 2
     }
 action-show-threats = Ver amenazas
 digits-value = { $digits }: { $value }
@@ -1199,7 +1199,7 @@ editor-prompt = Elige una pieza y una casilla. Elígela otra vez para vaciarla.
 editor-not-legal = Aún no es válida
 editor-cause = Aún está mal: { $cause }.
 editor-clear = Vaciar
-editor-swap = Pasar turno
+editor-swap = Cambiar turno
 goal-better = Busca algo mejor
 goal-only-defence = Busca la única defensa
 goal-your-move = Te toca
@@ -1209,7 +1209,7 @@ goal-win-in =
        *[other] Gana en { $moves } jugadas
     }
 missed-draw = { $move } no mantiene el empate.
-missed-better = { $move } no es. Hay una jugada mejor.
+missed-better = { $move } no es la buena. Hay una jugada mejor.
 missed-win-in =
     { $moves ->
         [one] { $move } no gana en { $moves } jugada.
@@ -1224,7 +1224,7 @@ drill-well-done = Muy bien.
 drill-go-on = Sigue así.
 drill-puzzle-prompt = Gana lo antes posible.
 drill-defence-prompt = Solo una jugada no pierde.
-drill-retry-prompt = Aquí se jugó: { $move }.
+drill-retry-prompt = { $move } fue lo que se jugó.
 drill-idea = La idea: { $idea }.
 drill-your-side = Tú
 drill-watch = Mira las cartas
@@ -1253,8 +1253,8 @@ run-result = Resolviste { $solved }. Tu récord es { $best }.
 run-again = Otra ronda
 run-stop = Acabar ronda
 lesson-step = Paso { $number } de { $count }
-lesson-done = ¡Lección lista!
-lesson-next = Otra lección
+lesson-done = ¡Lección superada!
+lesson-next = Siguiente
 lesson-practise = Practicar
 daily-puzzle = Reto diario
 daily-deal = Reparto diario
@@ -1277,7 +1277,7 @@ learn-today =
        *[other] Hoy (racha: { $days } días)
     }
 learn-downloading = Las lecciones y los retos vienen en camino. Si tardan mucho, revisa la conexión.
-learn-daily = Diario
+learn-daily = Del día
 learn-daily-done = Hecho
 learn-daily-open = Nuevo hoy
 learn-puzzles = Retos
@@ -1291,7 +1291,7 @@ learn-none-due-title = Nada que corregir
 learn-none-due = Aquí llegan los errores de tus partidas. Si fallas uno, vuelve al día siguiente. Si lo aciertas, vuelve a los 3 días, y luego cada vez más tarde.
 old-games-reading = Leyendo tus partidas…
 old-games-failed = No se pudieron leer tus partidas: { $cause }
-learn-any-board = Todo tablero
+learn-any-board = Juego libre
 learn-lesson-of = Lección { $number } de { $count }
 learn-lesson = Lección { $number }: { $title }
 learn-lesson-done = Lección { $number }: { $title }, hecha
@@ -1376,14 +1376,14 @@ review-not-judged = Esta jugada aún no se ha evaluado.
 review-previous = Jugada anterior
 caption-previous = Atrás
 review-next = Jugada siguiente
-review-show-me = Muéstrame
+review-show-me = Ver
 review-retry = Corregir errores
 caption-retry = Corregir
 review-analyse = Analizar
 slips-title = Repaso: meta de { $moves } jugadas
 slips-board = Las cartas en ese momento
-slips-passed-over = Se dejó pasar una pareja conocida en la jugada { $number }, en { $place }.
-slips-known-card = Se destapó en vano una carta conocida en la jugada { $number }, en { $place }.
+slips-passed-over = Se dejó pasar una pareja conocida en la jugada { $number } ({ $place }).
+slips-known-card = Se destapó en vano una carta conocida en la jugada { $number } ({ $place }).
 slips-headline = Error { $number } de { $count }
 slips-none-headline = Ningún error evitable
 slips-none = Cada fallo fue por mala suerte.
@@ -1402,10 +1402,10 @@ opponent-rating = Fuerza { $rating }
 opponent-label = { $name }, { $strength }, { $stars } de 3 estrellas. { $habit }
 opponent-habit-lines =
     { $level ->
-        [random] Juega donde sea, incluso si podía ganar.
+        [random] Juega donde sea, aunque pueda ganar.
         [easy] Suele olvidar bloquearte.
         [medium] Te bloquea, pero cae en trampas.
-        [hard] Ve venir varias jugadas.
+        [hard] Piensa varias jugadas por adelantado.
        *[perfect] Nunca se equivoca.
     }
 opponent-habit-cards =
@@ -1421,8 +1421,7 @@ you-win = ¡Ganaste!
 numbered-name = { $name } { $number }
 seat-wins =
     { $wins ->
-        [one] { $wins } ganada
-       *[other] { $wins } ganadas
+       *[other] { $wins } vict.
     }
 seat-change = Cambiar quién juega
 figure-score-of = Puntos de { $name }
@@ -1619,15 +1618,15 @@ fewer-rows = Menos filas
 more-rows = Más filas
 small-board =
     { $place ->
-        [1] tablero superior izquierdo
-        [2] tablero superior central
-        [3] tablero superior derecho
-        [4] tablero medio izquierdo
+        [1] tablero de arriba a la izquierda
+        [2] tablero central de arriba
+        [3] tablero de arriba a la derecha
+        [4] tablero del medio a la izquierda
         [5] tablero del centro
-        [6] tablero medio derecho
-        [7] tablero inferior izquierdo
-        [8] tablero inferior central
-       *[9] tablero inferior derecho
+        [6] tablero del medio a la derecha
+        [7] tablero de abajo a la izquierda
+        [8] tablero central de abajo
+       *[9] tablero de abajo a la derecha
     }
 small-board-won = { $board }, ganado por { $side }
 small-board-drawn = { $board }, empatado
@@ -1638,7 +1637,7 @@ prompt-small-board = Juega en el { $board }.
 prompt-any-small-board = Elige un tablero abierto.
 prompt-confirm = Toca otra vez. Esto { $effect }.
 ultimate-send-title = Tu casilla elige su tablero
-ultimate-send-lesson = X marcó una casilla superior derecha, así que O debe jugar en el tablero superior derecho. El tablero donde puedes jugar se ilumina.
+ultimate-send-lesson = X marcó una casilla de arriba a la derecha, así que O debe jugar en el tablero de arriba a la derecha. El tablero que te toca se ilumina.
 ultimate-small-title = Gana un tablero
 ultimate-small-lesson = Tres en línea ganan un tablero pequeño, y ahí ya nadie juega. Si se llena sin línea, no es de nadie.
 ultimate-free-title = ¿Cerrado? Eliges tú
@@ -1677,12 +1676,12 @@ action-hint = Pista
 action-show-values = Ver valores
 action-review = Repaso
 analysis-board = Análisis
-action-try-level = Probar { $level }
+action-try-level = Retar a { $level }
 action-learn = Aprender
-action-share = Compartir
+action-share = Enviar
 how-to-play = Cómo se juega
 action-new-game = Nueva partida
-move-log = Jugadas
+move-log = Lista de jugadas
 save-game = Guardar
 load-game = Cargar
 action-profiles = Perfiles
@@ -1747,7 +1746,7 @@ profile-row-games =
        *[other] { $games } partidas
     }
 move-log-empty = Aquí saldrán las jugadas.
-button-ok = Bien
+button-ok = Aceptar
 button-cancel = Cancelar
 button-open-another = Elegir otro
 button-save-elsewhere = Probar otro
@@ -1788,7 +1787,7 @@ seat-pairs =
         [one] { $pairs } pareja
        *[other] { $pairs } parejas
     }
-seat-side = Es { $side }
+seat-side = Con { $side }
 load-profile = Cargar perfil
 new-profile = Nuevo perfil
 profiles-none-yet = Un perfil guarda tus victorias y récords con tu nombre. Crea uno, o juega sin más.
@@ -1839,7 +1838,7 @@ result-full-board = El tablero se llenó sin línea.
 result-pairs = Parejas: { $most } a { $fewest }.
 result-assisted = Con ayuda, no cuenta como récord.
 result-high-score = ¡Es el récord!
-result-all-pairs = Todas las parejas.
+result-all-pairs = Todas las parejas encontradas.
 result-play-again = Otra partida
 caption-main-menu = Menú
 credits-title = Créditos
@@ -1893,12 +1892,12 @@ lesson-dbb4944a = Cuatro en vertical
 lesson-4a66be48 = Una torre de cuatro también gana. Termina la tuya.
 lesson-af48c3f4 = Suelta una ficha encima de tus tres.
 lesson-9f1361cf = ¡Cuatro hacia arriba!
-lesson-071b4df7 = Tu torre no tiene que empezar desde abajo.
+lesson-071b4df7 = Tu torre no tiene por qué empezar desde abajo.
 lesson-916a5f9d = Busca la columna que tiene arriba tres fichas tuyas.
 lesson-e98cb131 = Cuatro tuyas seguidas, con una de tu rival debajo. También vale.
 lesson-250909a5 = Tienes dos torres de tres. Solo una puede ganar todavía.
 lesson-c738cb09 = Hay una ficha rival sobre esas tres, y corta la línea.
-lesson-1901af35 = Busca tu torre que no tiene nada encima.
+lesson-1901af35 = Busca cuál de tus torres no tiene nada encima.
 lesson-493d4afd = Las cuatro deben tocarse, sin ninguna ficha rival en medio.
 
 lesson-9530adb9 = Cuatro en diagonal
@@ -1920,7 +1919,7 @@ lesson-a619b918 = Busca el hueco entre tus fichas, en la fila de abajo.
 lesson-1bb52145 = Dos fichas, otra más y el hueco de en medio suman cuatro.
 lesson-ece0ac40 = Este hueco está más arriba. Llénalo y gana.
 lesson-2d38073d = Mira la segunda fila desde abajo.
-lesson-d82db30b = Tus fichas no tienen que tocarse hasta que cae la última.
+lesson-d82db30b = No hace falta que tus fichas se toquen hasta que caiga la última.
 lesson-6242dad0 = A tu escalera le falta un escalón. ¿Cuál?
 lesson-6d87304e = Cuesta ver los huecos en las diagonales. Búscalos en cada turno.
 
@@ -1933,10 +1932,10 @@ lesson-d894fa66 = Así tienes tres, pero tu rival hace cuatro antes.
 lesson-e5ce2991 = Tu rival tiene una torre de tres. Ponle una tapa.
 lesson-c11957b1 = Basta una ficha encima para frenar una torre.
 lesson-a430ba2f = Esta amenaza está escondida. Encuéntrala y bloquéala.
-lesson-af56175e = Tu rival tiene una diagonal con un hueco. Empieza abajo, en la columna 6.
+lesson-af56175e = Tu rival tiene una diagonal que empieza abajo, en la columna 6, y tiene un hueco.
 lesson-5b13a869 = Llenaste el hueco antes que tu rival.
 
-lesson-09aef1fa = Primero, a ganar
+lesson-09aef1fa = Gana antes de bloquear
 lesson-c8446dd2 = Tienes tres en línea, y tu rival también. ¡Pero te toca a ti!
 lesson-278e86c9 = No hace falta bloquear. Tú puedes hacer cuatro antes.
 lesson-113355a6 = Termina tu propia torre.
@@ -1947,7 +1946,7 @@ lesson-0755059f = Mira tus fichas de la fila de abajo.
 lesson-0a1bbaad = Mira primero si ganas tú. Después, si gana tu rival.
 lesson-f288f454 = Tu rival está a punto de ganar. Mira bien antes de bloquear.
 lesson-a59763a3 = Así frenas una línea, pero tú podías ganar.
-lesson-f0ea00bf = Tienes una diagonal con un hueco. Empieza abajo, en la columna 2.
+lesson-f0ea00bf = Tienes una diagonal que empieza abajo, en la columna 2, y tiene un hueco.
 lesson-aa45f271 = Gana si puedes. Bloquea solo si no puedes ganar.
 
 lesson-3362c6cf = No le ayudes a subir
@@ -2017,7 +2016,7 @@ lesson-170d82b7 = Crea en la fila de abajo una amenaza que deje un hueco.
 lesson-4692afa2 = Tu rival tuvo que llenar el hueco, y así pudiste terminar tu diagonal.
 lesson-379f7744 = Tu diagonal necesita una casilla alta de la columna 5. Haz que tu rival te ayude a subir.
 lesson-6bd383dc = Así también puedes ganar, pero tardas más. Usa tu torre.
-lesson-3353d625 = Sube tu torre de la columna 5, para que tu rival tenga que bloquearla.
+lesson-3353d625 = Haz crecer tu torre de la columna 5, para que tu rival tenga que bloquearla.
 lesson-9eecb4bf = La tapa de tu torre fue un escalón hacia tu diagonal.
 lesson-8e3af552 = A tu rival le falta una jugada para apilar dos amenazas en la columna 2. Impídelo.
 lesson-eb7cfe32 = Una ficha en la columna 1 le serviría para su fila de abajo y su diagonal. Llega tú primero.
@@ -2045,13 +2044,13 @@ lesson-698b19d8 = Así también puedes ganar, pero tardas más. Empieza por el c
 lesson-922dde12 = Haz tres en la segunda fila desde abajo. Tras el bloqueo, construye sobre esa ficha tuya.
 lesson-588ddcfa = De tanto bloquear, tu rival no pudo evitar tu ataque doble.
 lesson-743c4a3f = Crea una amenaza para prepararte. Luego apila dos amenazas en la columna 1.
-lesson-0cb307eb = Empieza con una torre de tres. Su ficha de arriba también está en una diagonal.
+lesson-0cb307eb = Empieza con una torre de tres. La ficha de arriba también está en una diagonal.
 lesson-51219d26 = Tu rival bloqueó tu torre, pero la última ficha de la torre ayudó a tu diagonal.
 lesson-90cfc730 = Crea una amenaza con cada jugada, y no dejes descansar a tu rival.
 lesson-5cfb9395 = Empieza con tres en la segunda fila desde abajo. Luego mira la columna 6.
 lesson-9d66693b = Dos bloqueos obligados y un ataque doble. Tu rival nunca pudo elegir.
 lesson-e7dba6f1 = Tu rival planea una torre en la columna 5, y luego amenazas apiladas en la 7. Actúa ya.
-lesson-24e4ba20 = Ocupa una casilla que necesite su plan. Mira a la derecha del centro.
+lesson-24e4ba20 = Ocupa una casilla que le haga falta para su plan. Mira a la derecha del centro.
 lesson-7e7cf209 = Una cadena de amenazas se frena antes de que empiece.
 
 lesson-b5f2b48d = Cuida tu amenaza
@@ -2073,7 +2072,7 @@ lesson-f813d51e = Tu rival prepara un ataque doble. Busca una jugada que lo evit
 lesson-c90ff50d = Así frenas su diagonal, pero tu rival aún gana con una cadena de amenazas.
 lesson-75e03fa5 = Ocupa la casilla que está sobre sus dos fichas de la columna central.
 lesson-00787551 = Evitaste su ataque doble, y ahora tu rival tiene que bloquear tu fila.
-lesson-8c19be1e = Tu rival tiene listo más de un ataque doble. Solo bloquear es muy lento. ¡Haz que te bloquee a ti!
+lesson-8c19be1e = Tu rival tiene listo más de un ataque doble. Un simple bloqueo no basta. ¡Haz que te bloquee a ti!
 lesson-99751d4d = Así evitas un ataque doble, pero tu rival hace otro.
 lesson-89c3e6d4 = Haz una torre de tres.
 lesson-a0665843 = Eso arruina su fila. Tu rival debe bloquear tu torre, y luego puedes evitar el otro ataque doble.
@@ -2203,7 +2202,7 @@ lesson-30b8314a = Las columnas 3, 4, 5 y 6 mantienen el empate. Si dudas, juega 
 lesson-a1d99b2f = La pila del centro
 lesson-ee2a18b5 = Los buenos jugadores suelen apilar fichas en el centro. Empezó tu rival. Resiste todo lo que puedas.
 lesson-3926c21b = La siguiente casilla del centro está en 13 líneas. No se la dejes a tu rival.
-lesson-c8ab49ed = Tu rival aún lleva ventaja, pero así tardará lo máximo en ganar.
+lesson-c8ab49ed = Tu rival aún lleva ventaja, pero así tardará lo más posible en ganar.
 lesson-08b372d6 = Ahora empezaste tú. La pila ya está alta. ¿Es hora de dejarla?
 lesson-eaed2397 = Todavía no. Así se te escapa la victoria. Hay otra casilla del centro que importa.
 lesson-30a9bc3c = Ocupa la quinta fila. Es impar, y empezaste tú.
@@ -2211,7 +2210,7 @@ lesson-a660d2b8 = Tienes las filas 1, 3 y 5 del centro. Cualquier otra jugada pe
 lesson-f018d00e = Tu rival llenó el centro. ¿Dónde construyes ahora?
 lesson-5a8f6df4 = Así solo empatas. Quédate más cerca de tus fichas.
 lesson-4fd70ee2 = Juega justo al lado de tu ficha de abajo.
-lesson-46cbd630 = Amenazas con un trío abierto, y tu rival tiene que responder. Sigues camino a la victoria.
+lesson-46cbd630 = Estás amenazando con un trío abierto, y tu rival tiene que responder. Sigues en camino de ganar.
 
 lesson-854a6bf0 = Tras tu ficha central
 lesson-c1a8e711 = Ocupaste el centro, y tu rival se fue al borde. Mantén tu victoria.
@@ -2220,7 +2219,7 @@ lesson-6bb229c5 = Construye en el centro, o en el lado contrario a su ficha.
 lesson-12a516fc = Aquí ganan cinco columnas. La del centro es la más rápida.
 lesson-3d95e1ad = Tu rival jugó justo a tu lado. Esta vez, el centro solo empata. Busca espacio libre.
 lesson-011718dd = Jugar encima solo empata. Extiéndete hacia la derecha.
-lesson-9fec22cc = Eso está muy cerca, y pierde contra un rival perfecto. Deja un hueco.
+lesson-9fec22cc = Eso está demasiado cerca, y pierde contra un rival perfecto. Deja un hueco.
 lesson-65386950 = Juega en el lado contrario a su ficha, y deja un hueco.
 lesson-c4da8546 = Las columnas 6 y 7 ganan si nadie falla. En ese lado tienes espacio para cuatro.
 lesson-2b48c683 = Tu rival dejó un hueco. Dos jugadas mantienen tu victoria. Una es como la del paso anterior.
@@ -2428,7 +2427,7 @@ lesson-ae667cb5 = Juega en el tablero iluminado. Tu casilla elige el próximo ta
 lesson-e2a7e30d = Marca la casilla de arriba a la derecha del tablero iluminado.
 lesson-4e0519e5 = Una casilla de arriba a la derecha manda a tu rival al tablero de arriba a la derecha.
 lesson-d2def50c = Tres en línea ganan un tablero pequeño. Gana el que está iluminado.
-lesson-408730b8 = Tienes dos en su fila de arriba.
+lesson-408730b8 = Tienes dos en la fila de arriba de ese tablero.
 lesson-50265669 = Ese tablero es tuyo, y ahí ya nadie juega.
 lesson-27aead00 = Tu rival te mandó a un tablero ganado, así que juegas donde quieras. Mándalo abajo a la derecha.
 lesson-f133fa8d = Marca la casilla de abajo a la derecha de cualquier tablero abierto.

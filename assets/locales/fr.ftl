@@ -259,8 +259,8 @@ digit-awaited = ?
 prompt-cell-for-digit = Choisis-lui une case.
 prompt-odd-digit = Choisis un chiffre impair.
 prompt-even-digit = Choisis un chiffre pair.
-prompt-odd-move = Choisis case et chiffre impair.
-prompt-even-move = Choisis case et chiffre pair.
+prompt-odd-move = Choisis une case et un chiffre impair.
+prompt-even-move = Choisis une case et un chiffre pair.
 tray-digit = Chiffre { $digit }
 tray-digit-used = Chiffre { $digit }, déjà joué
 prompt-free-cell = Choisis une case libre.
@@ -285,8 +285,8 @@ fault-leaves-digit = { $move } laisse l’adversaire faire 15 avec le { $digit }
 fault-centre = { $move } est sur moins de lignes que le centre.
 fault-allows =
     { $idea ->
-        [missed-block] { $move } ne bloque pas une ligne, et perd donc aussitôt.
-        [under-threat] { $move } joue sous la case gagnante de l’adversaire.
+        [missed-block] { $move } ne bloque pas la menace, et perd aussitôt.
+        [under-threat] { $move } aide l’adversaire à monter sur sa case gagnante.
         [spoilt-threat] { $move } gâche la menace de son camp, qui peut maintenant être bloquée.
         [open-three] { $move } permet un trio ouvert.
         [two-threats] { $move } permet deux menaces à la fois.
@@ -361,11 +361,11 @@ deck-caption = Sur les cartes
 deck-choose = Choisir les cartes : { $name }
 decks-title = Choisis les cartes
 decks-pictures = Images
-decks-sums = Sommes
+decks-sums = Additions
 decks-times = Multiplications
 decks-own = Tes paquets
 decks-own-advice = Mets tes propres mots ou calculs sur les cartes : tape-les, colle-les ou ouvre un tableau.
-decks-new = Créer paquet
+decks-new = Nouveau paquet
 decks-letters = Lettres
 decks-picture-set =
     { $set ->
@@ -375,9 +375,9 @@ decks-picture-set =
     }
 deck-built-in =
     { $deck ->
-        [sums10] Sommes max 10
-        [sums20] Sommes max 20
-        [sums100] Sommes max 100
+        [sums10] Additions jusqu’à 10
+        [sums20] Additions jusqu’à 20
+        [sums100] Additions jusqu’à 100
         [times5] Tables jusqu’à 5
         [times10] Tables jusqu’à 10
         [times12] Tables jusqu’à 12
@@ -386,12 +386,12 @@ deck-built-in =
 deck-results = { $game } : { $deck }
 deck-built-in-short =
     { $deck ->
-        [sums10] Max 10
-        [sums20] Max 20
-        [sums100] Max 100
-        [times5] Max 5
-        [times10] Max 10
-       *[times12] Max 12
+        [sums10] Jusqu’à 10
+        [sums20] Jusqu’à 20
+        [sums100] Jusqu’à 100
+        [times5] Jusqu’à 5
+        [times10] Jusqu’à 10
+       *[times12] Jusqu’à 12
     }
 deck-untitled = Mon paquet
 deck-pairs =
@@ -402,14 +402,14 @@ deck-pairs =
 deck-deals = Ce paquet donne jusqu’à { $cards } cartes.
 deck-more = Partager ou modifier { $title }
 deck-prompt = Trouve ce qui va avec « { $card } ».
-deck-edit = Éditer
+deck-edit = Modifier
 deck-export = Exporter
-deck-copy-link = Copier lien
+deck-copy-link = Copier le lien
 deck-link-advice = La personne qui l’ouvre joue avec ce paquet, et le garde.
 deck-qr = Code QR du lien du paquet
 deck-no-qr = Ce paquet a trop de texte pour un code QR. Partage son lien.
 deck-deleted = Le paquet a été effacé.
-deck-edit-title = Éditer paquet
+deck-edit-title = Modifier le paquet
 deck-name-field = Nom du paquet
 deck-card-field = Carte
 deck-answer-field = Réponse
@@ -448,14 +448,14 @@ friend-who-starts = Qui commence
 friend-clock = Chrono
 friend-no-clock = Aucun
 friend-minutes = { $minutes } min
-friend-join = Entrer
+friend-join = Rejoindre
 friend-open = Créer un salon
 friend-host = Héberger ici
 friend-by-links = Jouer par liens
 friend-host-advice = Sans serveur, cet ordinateur peut héberger la partie pour les autres sur son réseau. Un port reste alors ouvert jusqu’à la fermeture de Parlor.
 friend-links-advice = Sans serveur, tu peux jouer en envoyant un lien après chaque coup.
 friend-bad-link = Ce lien vers un salon est incomplet.
-friend-cannot-host-title = Échec de l’hôte
+friend-cannot-host-title = Impossible d’héberger
 friend-cannot-host = Parlor ne peut pas héberger la partie : { $cause }.
 join-title = Rejoindre un ami
 join-field = Code ou lien
@@ -471,7 +471,7 @@ title-with = { $news } - Parlor
 title-your-turn = ● À toi
 room-title = Salon { $code }
 room-connecting-title = Connexion
-room-no-server-title = Sans serveur
+room-no-server-title = Pas de serveur
 room-may-be-static = Il n’y en a peut-être pas à cette adresse.
 room-shut-title = Entrée refusée
 room-reconnecting = Connexion perdue. Ta partie est à l’abri. Nouvel essai…
@@ -492,8 +492,8 @@ room-awaiting-move = On attend son coup.
 room-friend-away = Ton ami n’est pas là. La partie attendra.
 room-invite = Inviter
 room-react = Réagir
-room-hide-reactions = Cacher réactions
-room-takeback = Reprendre
+room-hide-reactions = Cacher les réactions
+room-takeback = Annuler
 room-end = Terminer
 room-leave = Partir
 room-rematch = Revanche
@@ -502,10 +502,10 @@ room-decline = Refuser
 room-withdraw = Tant pis
 invite-advice = Envoie le lien à ton ami, ou fais-lui scanner ceci.
 invite-watchers = Les autres qui ont le lien peuvent regarder.
-invite-copy = Copier lien
+invite-copy = Copier le lien
 end-later = Finir plus tard
 end-later-clock = Le chrono continue
-end-later-detail = Elle attend dans Continuer
+end-later-detail = À retrouver dans Continuer
 end-abandon = Finir sans résultat
 end-abandon-detail = Pas de perdant
 end-resign = Abandonner
@@ -660,8 +660,8 @@ brief-loss = P{ $moves }
 brief-draw = =
 brief-legend = G3 gagne en 3 coups, P3 perd en 3, = match nul.
 move-digit = { $digit } en { $row },{ $column }
-move-column = Colonne { $column }
-move-cell = Case { $row },{ $column }
+move-column = La colonne { $column }
+move-cell = La case { $row },{ $column }
 move-does = { $move } { $effect }.
 move-does-and = { $move } { $effect } et { $value }.
 better-move = Mieux : { $move } { $value }.
@@ -670,14 +670,14 @@ point-blocks = bloque une ligne
 point-two-threats = crée deux menaces à la fois
 point-known-pair = fait partie d’une paire déjà vue
 point-new-card = cache une carte pas encore vue
-point-as-good-as-any = vaut tout autre coup
+point-as-good-as-any = est un choix aussi bon qu’un autre
 slip-passed-over = Une paire connue a été oubliée
 slip-known-card = Une carte connue a été retournée pour rien
 
 ## History, who plays, and sharing
 
 action-players = Joueurs
-action-send-link = Envoyer lien
+action-send-link = Envoyer le lien
 action-history = Historique
 welcome-greeting-brief = Bienvenue !
 playing-as = Tu es { $name }
@@ -751,7 +751,7 @@ stored-assisted = Avec aide
 stored-no-moves-detail = Cette partie date d’avant que Parlor garde les coups. Son résultat compte toujours.
 stored-other-game-detail = Cette version de Parlor ne peut pas montrer cette partie. Elle est gardée telle quelle.
 stored-change-players = Changer qui a joué
-delete-game = Effacer partie
+delete-game = Effacer la partie
 games-deleted =
     { $games ->
         [one] Partie effacée.
@@ -763,7 +763,7 @@ button-paste = Coller
 load-advice = Ouvre une partie sauvegardée ou un profil, ou colle un lien, une liste de coups ou une grille.
 load-from-history = Parties de l’Historique
 the-address = L’adresse
-open-pasted-failed-title = Collage échoué
+open-pasted-failed-title = Impossible de coller
 players-who-played = Qui a joué ?
 players-first = Premier
 players-second = Second
@@ -777,7 +777,7 @@ players-offer = { $name } peut prendre une place dans cette partie. Choisis laqu
 players-counts-as-help = Changer l’ordinateur maintenant compte comme une aide.
 players-head-start = Partir de cette position compte comme une aide.
 friend-by-link = Ami par lien
-caption-new = Créer
+caption-new = Nouveau
 choose-picture = Choisis une image
 option-picture = Image
 statistics-of = Statistiques : { $name }
@@ -794,7 +794,7 @@ share-challenge-detail = Un lien vers la même donne
 share-move-first = Joue ton coup, puis envoie le lien.
 share-show-advice = La personne qui l’ouvre voit cette partie telle qu’elle est.
 share-result-advice = Envoie-le à ton ami, qui aura le résultat lui aussi.
-copy-as = Copier en
+copy-as = Copier sous forme de
 copy-moves = Coups joués
 copy-grid = Grille texte
 copy-emoji = Grille émoji
@@ -834,7 +834,7 @@ opponent-habit =
         [puppy] Oublie souvent de te bloquer.
         [monkey] Aime copier ta colonne.
         [frog] Rate souvent les diagonales.
-        [panda] Bloque une ligne, mais pas deux à la fois.
+        [panda] Sait bloquer une ligne, pas deux à la fois.
         [crab] Aime se cacher sur les bords.
         [fox] Voit les pièges rapides, pas les lents.
         [shark] Fonce pour aligner trois jetons.
@@ -1009,7 +1009,7 @@ room-abandoned = La partie s’est terminée sans résultat.
 room-watching = Tu regardes la partie.
 room-is-here = { $name } est là.
 room-is-away = { $name } n’est pas là.
-room-asks-takeback = { $name } demande à reprendre un coup.
+room-asks-takeback = { $name } demande à annuler un coup.
 room-asks-rematch = { $name } demande une revanche.
 room-asked = { $name } doit répondre.
 room-declined = La demande a été refusée.
@@ -1048,7 +1048,7 @@ room-score = Score : { $first } { $first_wins }, { $second } { $second_wins }. 
 room-clocks = Chronos : { $first } { $first_time }, { $second } { $second_time }
 room-help =
     Un coup, c’est { $notation }. Il attend ton tour. Les autres commandes :
-    { "  " }takeback, rematch      demander à reprendre un coup, ou une revanche
+    { "  " }takeback, rematch      demander à annuler un coup, ou une revanche
     { "  " }accept, decline        accepter, refuser
     { "  " }resign                 abandonner
     { "  " }abandon                finir sans résultat une partie que ton ami a quittée
@@ -1183,7 +1183,7 @@ threat-label =
         [1] du joueur 1
        *[2] du joueur 2
     }
-action-show-threats = Voir menaces
+action-show-threats = Voir les menaces
 digits-value = { $digits } : { $value }
 tabs-game = Jeu
 analysis-title = Analyse
@@ -1193,20 +1193,20 @@ caption-play-best = Meilleur
 analysis-no-moves = Joue pour les deux camps. Chaque suite que tu essaies est gardée ici.
 analysis-move = Coup { $number } : { $move }
 analysis-variation = Variante, coup { $number } : { $move }
-analysis-edit = Éditer la position
-caption-edit = Éditer
+analysis-edit = Modifier la position
+caption-edit = Modifier
 analysis-paste = Coller
 analysis-copy = Copier
 analysis-pasted = Collé
 analysis-no-position = il n’y a là aucune position dont les coups ont des valeurs
 opponents-play-on = Choisis qui continue contre toi. Cette partie est un exercice, et ne compte pas.
-editor-title = Éditer la position
+editor-title = Modifier la position
 editor-piece = Pièce
 editor-prompt = Choisis une pièce, puis une case. Choisis encore la case pour la vider.
 editor-not-legal = Position impossible
 editor-cause = À corriger : { $cause }.
 editor-clear = Vider
-editor-swap = Changer tour
+editor-swap = Autre joueur
 goal-better = Trouve mieux
 goal-only-defence = Trouve la seule défense
 goal-your-move = À toi
@@ -1229,7 +1229,7 @@ lesson-again = Recommencer
 drill-helped = Trouve sans aide, et ça comptera.
 drill-well-done = Bravo.
 drill-go-on = Continue.
-drill-puzzle-prompt = Gagne le plus vite possible.
+drill-puzzle-prompt = Trouve la victoire la plus rapide.
 drill-defence-prompt = Tous les coups perdent, sauf un.
 drill-retry-prompt = Coup joué ici : { $move }.
 drill-idea = L’idée : { $idea }.
@@ -1309,7 +1309,7 @@ learn-lesson = Leçon { $number } : { $title }
 learn-lesson-done = Leçon { $number } : { $title }, finie
 learn-all-done = Leçons toutes finies !
 learn-start = Faire la leçon
-learn-solve = Faire énigmes
+learn-solve = Énigmes
 learn-play-deal = Donne du jour
 progress-title = Progrès
 progress-of = Progrès : { $name }
@@ -1384,7 +1384,7 @@ review-previous = Coup précédent
 caption-previous = Retour
 review-next = Coup suivant
 review-show-me = Montrer
-review-retry = Revoir erreurs
+review-retry = Revoir les erreurs
 caption-retry = Revoir
 review-analyse = Analyser
 slips-title = Bilan : objectif { $moves } coups
@@ -1428,8 +1428,8 @@ you-win = Tu gagnes !
 numbered-name = { $name } { $number }
 seat-wins =
     { $wins ->
-        [one] { $wins } gagnée
-       *[other] { $wins } gagnées
+        [one] { $wins } point
+       *[other] { $wins } points
     }
 seat-change = Changer qui joue
 figure-score-of = Score : { $name }
@@ -1445,7 +1445,7 @@ sum-of-row = La rangée { $row } fait { $sum }
 sum-of-column = La colonne { $column } fait { $sum }
 sum-of-falling-diagonal = La diagonale qui part d’en haut à gauche fait { $sum }
 sum-of-rising-diagonal = La diagonale qui part d’en haut à droite fait { $sum }
-option-line-sums = Voir somme des lignes
+option-line-sums = Sommes des lignes
 option-vibrate = Vibrer
 option-applies-next = Un changement vaut dès ta prochaine partie.
 result-title = Résultat
@@ -1463,7 +1463,7 @@ result-next-star =
 result-no-star = Avec de l’aide, cette victoire ne compte ni pour les étoiles ni pour la série.
 result-no-streak = Une victoire avec aide ne prolonge pas la série.
 result-good-game = Belle partie !
-result-tip = Bien essayé ! Un conseil sur { $name } : { $habit }
+result-tip = Bien essayé ! À savoir sur { $name } : { $habit }
 moment-searching = Recherche du coup décisif…
 moment-decided = Le coup { $number } a été décisif.
 moment-missed = Le coup { $number } a le plus compté.
@@ -1688,20 +1688,20 @@ radio-label = { $group } : { $option }
 action-reverse = Annuler le coup
 action-redo = Refaire
 action-hint = Indice
-action-show-values = Voir valeurs
+action-show-values = Voir les valeurs
 action-review = Bilan
 analysis-board = Grille d’analyse
-action-try-level = Tenter { $level }
+action-try-level = Défier { $level }
 action-learn = Leçons
 action-share = Partager
 how-to-play = Règles du jeu
-action-new-game = Nouveau jeu
+action-new-game = Nouvelle partie
 move-log = Journal
 save-game = Sauvegarder
 load-game = Charger
 action-profiles = Profils
 action-settings = Réglages
-main-menu = Accueil
+main-menu = Menu principal
 action-exit = Quitter
 caption-reverse = Annuler
 caption-new-game = Nouv.
@@ -1751,10 +1751,10 @@ figure-moves = Coups
 figure-score = Score
 figure-high-score = Record
 figure-you = Toi
-figure-draws = Nulles
+figure-draws = Nuls
 figure-label = { $name } : { $value }
-offer-harder = Bien joué ! Tu tentes { $level } ?
-offer-easier = Pas simple. Tu tentes { $level } ?
+offer-harder = Bien joué ! Tu défies { $level } ?
+offer-easier = Pas simple. Tu défies { $level } ?
 profile-row-games =
     { $games ->
         [one] { $games } partie jouée
@@ -1769,10 +1769,10 @@ button-overwrite = Remplacer
 button-delete = Effacer
 chooser-parent = Dossier parent
 chooser-files = Fichiers
-chooser-name = Nom fichier
+chooser-name = Nom du fichier
 overwrite-title = Remplacer le fichier ?
 overwrite-warning = { $name } existe déjà.
-chooser-save-title = Sauver sous
+chooser-save-title = Sauvegarder sous
 open-a-file = Ouvrir fichier
 button-save = Sauver
 button-open = Ouvrir
@@ -1790,7 +1790,7 @@ menu-themes = Thèmes
 menu-options = Options
 key-control = Ctrl+{ $letter }
 key-escape = Échap
-back-to-the-main-menu = Retour à l’accueil
+back-to-the-main-menu = Retour au menu principal
 status-thinking = Réflexion…
 status-game-over = Partie finie.
 status-series-won = Tu gagnes ! Manche suivante.
@@ -1809,10 +1809,10 @@ profiles-none-yet = Un profil garde tes victoires et tes records à ton nom. Cr�
 exit-title = À bientôt
 exit-unsaved = { $trouble } Pour garder une partie ou un profil, fais une sauvegarde dans un fichier ailleurs.
 exit-saved = Tes parties et tes résultats seront là à ton retour.
-exit-save-offer = Sauver un profil dans un fichier :
-exit-save-profile = Sauver le profil { $name }
+exit-save-offer = Garder un profil dans un fichier :
+exit-save-profile = Sauvegarder le profil { $name }
 button-create = Créer
-rename-profile = Renommer profil
+rename-profile = Renommer le profil
 button-rename = Renommer
 naming-field = Nom
 naming-refused = Choisis-en un autre : { $cause }.
@@ -1868,11 +1868,11 @@ result-assisted = Avec aide, donc pas de record.
 result-high-score = C’est le record !
 result-all-pairs = Toutes les paires sont trouvées.
 result-play-again = Rejouer
-caption-main-menu = Accueil
+caption-main-menu = Menu
 credits-title = Crédits
 button-done = Terminé
 option-theme = Thème
-option-reduce-motion = Moins d’effets
+option-reduce-motion = Moins d’animations
 option-mute = Muet
 credits-program = Parlor { $version } est un logiciel libre sous licence MIT. Sans pub, sans compte et sans pistage.
 credits-pictures = Les images des cartes sont les Twemoji, de Twitter, Inc. et d’autres contributeurs, sous licence CC BY 4.0.
@@ -1974,7 +1974,7 @@ lesson-aa45f271 = Gagne si tu peux. Bloque seulement si tu ne peux pas gagner.
 lesson-3362c6cf = Ne l’aide pas à monter
 lesson-60956946 = Tactique
 lesson-b047174a = L’adversaire veut la case marquée, mais ne peut pas encore l’atteindre. Joue pour que ça reste ainsi.
-lesson-7665bd6d = Ton jeton lui sert de marche. Il se pose dessus et gagne.
+lesson-7665bd6d = Ton jeton sert de marche à l’adversaire. Il joue dessus et gagne.
 lesson-c922022a = Ne joue pas dans la colonne de la case marquée.
 lesson-70eb7daf = Bien. Ne joue pas juste sous une case où l’adversaire gagnerait.
 lesson-bc0e992f = L’adversaire a un trio dans la 2e rangée depuis le bas. Deux colonnes sont des pièges. Choisis-en une sûre.
@@ -1982,7 +1982,7 @@ lesson-3cddb2a7 = Ça ne bloque pas. Ton jeton tombe tout en bas, et il gagne en
 lesson-f235ab28 = Évite les deux bouts de son trio.
 lesson-773ac05b = Il ne peut atteindre aucun des deux bouts tant que personne ne joue dessous.
 lesson-66bc2a4c = Un des coups perd tout de suite. Repère-le, et joue ailleurs.
-lesson-da1d621a = L’adversaire se pose sur ton jeton et bouche le trou de sa diagonale.
+lesson-da1d621a = L’adversaire joue sur ton jeton et bouche le trou de sa diagonale.
 lesson-28e58d39 = Monte la diagonale adverse, de la colonne 5 à la colonne 2. Évite la colonne du trou.
 lesson-03ec524f = Le piège, c’était la colonne 3. Regarde toujours la case au-dessus de celle que tu prends.
 lesson-334e64f4 = Le trio ouvert
@@ -2060,7 +2060,7 @@ lesson-698b19d8 = Ça peut gagner aussi, mais c’est plus long. Commence au mil
 lesson-922dde12 = Aligne trois jetons dans la deuxième rangée depuis le bas. Après son blocage, construis sur ce jeton.
 lesson-588ddcfa = L’adversaire était trop occupé à bloquer pour empêcher ta fourchette.
 lesson-743c4a3f = Crée une menace pour te préparer. Puis empile deux menaces dans la colonne 1.
-lesson-0cb307eb = Commence par une tour de trois. Son jeton du haut est aussi sur une diagonale.
+lesson-0cb307eb = Commence par une tour de trois. Ton jeton du haut est aussi sur une diagonale.
 lesson-51219d26 = L’adversaire a bloqué ta tour, mais ton jeton du haut a aidé ta diagonale.
 lesson-90cfc730 = Crée une menace à chaque coup, et ne laisse jamais souffler l’adversaire.
 lesson-5cfb9395 = Commence par un trio dans la deuxième rangée depuis le bas. Puis regarde la colonne 6.
@@ -2070,7 +2070,7 @@ lesson-24e4ba20 = Prends une case dont son plan a besoin. Regarde à droite du m
 lesson-7e7cf209 = Une suite de menaces, il faut l’arrêter avant qu’elle commence.
 lesson-b5f2b48d = Garde ta menace
 lesson-940e9e1d = Tu gagnerais sur la case marquée. Joue un coup qui garde cette menace.
-lesson-e87fb10d = Maintenant, l’adversaire peut se poser sur ton jeton et bloquer. Ta menace a disparu.
+lesson-e87fb10d = Maintenant, l’adversaire peut jouer sur ton jeton et bloquer. Ta menace a disparu.
 lesson-b243d4ff = Ne touche pas à la colonne 2.
 lesson-b94c7918 = Attends, et laisse l’adversaire jouer lui-même sous ta menace.
 lesson-ed3ecbc1 = Ta diagonale a besoin de la case marquée. Ne te presse pas. Garde ta menace.
@@ -2117,11 +2117,11 @@ lesson-1d869f1e = Maintenant, il peut bloquer ta case marquée. Réserve-lui cet
 lesson-c4c32564 = Ne touche pas à la colonne 1.
 lesson-cba069de = Il y avait trois cases sûres : toi, lui, toi. Ensuite, il n’en avait plus.
 lesson-2a6fd63a = Vous avez chacun une menace. Compte les cases libres. Qui sera le premier à court de coups sûrs ?
-lesson-fa45a972 = Ça abandonne ta menace. Recompte la colonne 7 : toi, l’adversaire, toi.
+lesson-fa45a972 = Tu perds ta menace. Recompte la colonne 7 : toi, l’adversaire, toi.
 lesson-26a5b1d0 = La colonne 7 a trois cases libres, et la dernière est pour toi.
 lesson-e6e5d147 = Tu as pris la case du haut qu’il fallait à l’adversaire, et il s’est trouvé à court de coups.
 lesson-31059567 = Menaces impaires
-lesson-c4e51f70 = Depuis le bas, les rangées 1, 3 et 5 sont impaires. Tu as commencé, et ta menace est impaire. Attends son heure.
+lesson-c4e51f70 = Depuis le bas, les rangées 1, 3 et 5 sont impaires. Tu as commencé, et ta menace est impaire. Il suffit d’attendre.
 lesson-4897aa69 = Maintenant, l’adversaire peut la bloquer. Remplis d’abord l’autre colonne.
 lesson-29907437 = Remplis la colonne 1, et laisse la colonne 7 à l’adversaire.
 lesson-01640168 = Quand les autres colonnes sont pleines, le premier joueur a les rangées impaires de la dernière.
@@ -2138,7 +2138,7 @@ lesson-f9074abb = Cette fois, l’adversaire a commencé. Empêche-le de créer 
 lesson-41e813e8 = Regarde sa diagonale qui part du coin en bas à gauche. Prends une de ses cases.
 lesson-0f2474cf = Cette diagonale lui aurait donné une menace dans la troisième rangée.
 lesson-cef2e0b8 = Menaces paires
-lesson-c1af1cd3 = Depuis le bas, les rangées 2, 4 et 6 sont paires. Tu joues en second, et ta menace est paire. Attends son heure.
+lesson-c1af1cd3 = Depuis le bas, les rangées 2, 4 et 6 sont paires. Tu joues en second, et ta menace est paire. Il suffit d’attendre.
 lesson-94103191 = Quand les autres colonnes sont pleines, le second joueur a les rangées paires de la dernière.
 lesson-b3e6aec4 = Tu joues en second, alors il te faut une menace en rangée paire. Crées-en une.
 lesson-f121397d = Cette menace est dans la troisième rangée, une rangée impaire. Il te faut une rangée paire.
@@ -2164,7 +2164,7 @@ lesson-09ba0ee0 = Tu peux suivre longtemps. Quel coup te garde toutes les cases 
 lesson-7334d6d3 = Trouve la seule colonne qui a un nombre impair de jetons.
 lesson-9e106098 = Suis chaque coup à partir d’ici, et ta diagonale gagne à la quatrième rangée de la colonne 5.
 lesson-360f9e63 = Passe sous sa menace
-lesson-f6af53a0 = Vous avez chacun une menace dans la colonne 1. La tienne est plus basse, donc elle passe avant. Attends son heure.
+lesson-f6af53a0 = Vous avez chacun une menace dans la colonne 1. La tienne est plus basse, donc elle passe avant. Il suffit d’attendre.
 lesson-89e67b0f = L’adversaire bloque ta menace, et tu dois bloquer la sienne. Attends plutôt.
 lesson-084a49f2 = Épuise les cases des autres colonnes.
 lesson-036ff7b5 = La partie s’est finie avant que quelqu’un atteigne la menace adverse.
@@ -2182,7 +2182,7 @@ lesson-ef3bbb95 = Avec un jeu parfait, un seul premier coup gagne. Lequel choisi
 lesson-e5c7ec1f = Presque ! Avec un jeu parfait, ce n’est qu’un match nul.
 lesson-7c215c13 = C’est trop loin du centre. Avec un jeu parfait, l’adversaire gagnerait.
 lesson-2384f46a = Commence dans la colonne qui est sur le plus de lignes.
-lesson-52598382 = Le centre gagne, ses voisines font match nul, et le reste perd. Mais seulement si personne ne se trompe !
+lesson-52598382 = Le centre gagne, les colonnes voisines font match nul, et le reste perd. Mais seulement si personne ne se trompe !
 lesson-2f70139e = Cette fois, l’adversaire a commencé au centre. Trouve la réponse qui résiste le plus longtemps.
 lesson-2fa7f33b = Ne lui laisse pas aussi la case suivante du centre.
 lesson-10121929 = Un joueur parfait gagnerait quand même, mais seulement avec son tout dernier jeton.
@@ -2199,7 +2199,7 @@ lesson-1e905610 = L’adversaire a commencé dans la colonne 2. Ici, le centre n
 lesson-1b290b5c = Jouer dessus ne fait que match nul. Essaie à côté de son jeton.
 lesson-50b1aa2a = Une bonne habitude, mais ici, ça ne fait que match nul. Rapproche-toi de son jeton.
 lesson-fe889201 = Joue juste à côté de son jeton, du côté où il y a le plus de place.
-lesson-63f74803 = Maintenant, son premier jeton ne fera jamais partie de quatre jetons côte à côte.
+lesson-63f74803 = Maintenant, son premier jeton ne fera jamais partie d’une ligne horizontale de quatre.
 lesson-dd6ef963 = L’adversaire a commencé à côté du centre. Avec un jeu parfait, c’est match nul. Fais en sorte que ça le reste.
 lesson-c2856067 = C’est le côté étroit. Ça lui laisse le milieu.
 lesson-c61d362e = Reste près du milieu de la grille.
@@ -2317,7 +2317,7 @@ lesson-d498b25a = Trouve le coin qui est aligné avec le 1 et avec le 3, mais pa
 lesson-9529f94f = 1 et 5 attendaient ton 9. 3 et 5 attendaient ton 7. L’adversaire ne pouvait bloquer qu’une ligne.
 lesson-e4b4f212 = Fais une fourchette. Garde les chiffres qu’il te faut pour finir les deux lignes.
 lesson-1458f2cc = Bonne case ! Trouve un chiffre qui marche à la fois avec le 1 et avec le 7.
-lesson-74b05b19 = Trouve le milieu de bord qui est aligné avec le 1 et avec le 7.
+lesson-74b05b19 = Trouve la case du bord qui est alignée avec le 1 et avec le 7.
 lesson-21251cf3 = 1 et 5 attendaient ton 9. 7 et 5 attendaient ton 3.
 lesson-41d9c7bb = Maintenant, tu as les chiffres pairs. Utilise le 7 et le 9 de l’adversaire pour faire une fourchette.
 lesson-497ccab6 = Bonne case ! Trouve un chiffre qui marche avec le 7 et le 9, et qui est sans danger à côté du 4.
@@ -2352,11 +2352,11 @@ lesson-32633889 = Mets ton 4 dans le coin en bas à gauche, et vois ce qu’il p
 lesson-8fea7f3d = Tu n’as créé aucune menace, mais tous ses coups t’aidaient. Ça s’appelle un zugzwang.
 lesson-2c6bc8ba = Il reste 5 et 7 à l’adversaire. Enlève-lui sa dernière case sûre, puis gagne.
 lesson-4e848a3c = Remplis la colonne de droite, avec le chiffre qui te sert le moins.
-lesson-6938d86f = Où qu’il pose son 5 ou son 7, ton 6 ou ton 8 pouvait faire 15.
+lesson-6938d86f = Peu importe où il posait son 5 ou son 7, ton 6 ou ton 8 pouvait faire 15.
 lesson-3f6b9653 = Il reste 7 et 9 à l’adversaire. Trouve un coup tranquille qui ne lui laisse rien de sûr.
-lesson-efe82623 = Bonne case, mais ses chiffres sont grands. Garde tes petits pour faire 15.
+lesson-efe82623 = Bonne case, mais ses chiffres sont grands. Garde tes petits chiffres pour faire 15.
 lesson-49b01992 = Remplis la rangée du haut, avec le chiffre qui te sert le moins.
-lesson-10553b1b = Ses chiffres étaient grands, alors tu as gardé tes petits pour finir la ligne.
+lesson-10553b1b = Ses chiffres étaient grands, alors tu as gardé tes petits chiffres pour finir la ligne.
 
 ## Lessons: Tic-Tac-Toe
 
@@ -2388,7 +2388,7 @@ lesson-168ef655 = Parfois, un blocage est aussi une fourchette. Arrête la ligne
 lesson-2efbe4f4 = Il a deux signes dans la rangée du bas.
 lesson-bc0451f1 = Un seul signe a bloqué sa rangée et t’a donné deux menaces.
 lesson-4ee94f19 = L’adversaire n’a pas encore de menace, mais il prépare une fourchette. Mets-toi à l’abri.
-lesson-5d445c49 = Le milieu d’un bord le laisse faire une fourchette. Essaie un coin.
+lesson-5d445c49 = Si tu joues au milieu d’un bord, il peut faire une fourchette. Essaie un coin.
 lesson-2328fd27 = Maintenant, il doit te bloquer, et ce blocage ne fait pas de fourchette.
 lesson-10ceb63e = L’adversaire bloque dans un coin, et ça lance sa propre attaque.
 lesson-8c5f84cc = Ça ne crée aucune menace, car le coin de l’adversaire ferme la diagonale.
@@ -2403,7 +2403,7 @@ lesson-616c2002 = Crée une menace qu’il doit bloquer au milieu d’un bord.
 lesson-461911b7 = Il doit bloquer au milieu d’un bord, alors il n’a pas le temps de faire sa fourchette.
 lesson-43219fff = Jouer en second
 lesson-302094d2 = L’adversaire a pris le centre. Coin ou milieu d’un bord ? Une seule sorte de case est sûre.
-lesson-50329580 = Après le milieu d’un bord, il peut forcer une fourchette. Essaie un coin.
+lesson-50329580 = Si tu joues au milieu d’un bord, il peut forcer une fourchette. Essaie un coin.
 lesson-dcff5308 = Un coin est sur trois lignes. Le milieu d’un bord n’est que sur deux.
 lesson-ee951902 = L’adversaire a commencé dans un coin. Une seule case est sûre.
 lesson-947366b6 = Le coin opposé a l’air sûr, mais l’adversaire prend un autre coin, puis fait une fourchette.
@@ -2418,7 +2418,7 @@ lesson-ae667cb5 = Tu dois jouer dans la grille allumée. Ta case choisit la gril
 lesson-e2a7e30d = Marque la case en haut à droite de la grille allumée.
 lesson-4e0519e5 = Une case en haut à droite l’envoie dans la grille en haut à droite.
 lesson-d2def50c = Trois signes alignés gagnent une petite grille. Gagne celle qui est allumée.
-lesson-408730b8 = Tu as deux signes dans sa rangée du haut.
+lesson-408730b8 = Tu as deux signes dans la rangée du haut de cette grille.
 lesson-50265669 = Cette grille est à toi, et plus personne n’y joue.
 lesson-27aead00 = L’adversaire t’envoie dans une grille gagnée, alors tu peux jouer partout. Envoie-le en bas à droite.
 lesson-f133fa8d = Marque la case en bas à droite de n’importe quelle grille ouverte.

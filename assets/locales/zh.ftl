@@ -247,7 +247,7 @@ prompt-lowest-cell = 选一列里最下面的空格。
 prompt-column = 选一列。
 card-face-down = 背面朝上
 card-matched = { $card }，已配对
-prompt-second-card = 找出和它一对的牌。
+prompt-second-card = 找出能和它配对的牌。
 prompt-first-card = 翻一张牌。
 cell-picked = 空，已选中
 digit-awaited = ?
@@ -282,10 +282,10 @@ fault-allows =
         [open-three] { $move }：让对方能做出活三。
         [two-threats] { $move }：让对方能同时做出两个威胁。
         [stacked-threats] { $move }：让对方能做出上下叠加的两个威胁。
-        [odd-threat] { $move }：安全的棋会走完，只能下在单数行威胁下面。
-        [even-threat] { $move }：安全的棋会走完，只能下在双数行威胁下面。
+        [odd-threat] { $move }：安全的棋会走完，只能下在对方的单数行威胁下面。
+        [even-threat] { $move }：安全的棋会走完，只能下在对方的双数行威胁下面。
         [unsafe-block] { $move }：让对方能做出威胁，用哪个数字挡都不安全。
-       *[zugzwang] { $move }：对方再走一步，就没有安全的棋可走了。
+       *[zugzwang] { $move }：对方再走一步，自己就没有安全的棋可走了。
     }
 fault-loses-to =
     { $idea ->
@@ -329,8 +329,8 @@ idea-title =
     }
 value-wins = 能赢
 value-loses = 会输
-value-wins-brief = 胜
-value-loses-brief = 负
+value-wins-brief = 赢
+value-loses-brief = 输
 value-estimate = 约 { $percent }%
 value-estimate-in-full = 估计得分率为 { $percent }%
 value-estimate-brief = ~{ $percent }
@@ -388,7 +388,7 @@ deck-untitled = 我的牌组
 deck-pairs = { $count } 对
 deck-deals = 这个牌组最多能发 { $cards } 张牌。
 deck-more = 分享或修改“{ $title }”
-deck-prompt = 找出和“{ $card }”一对的牌。
+deck-prompt = 找出和“{ $card }”配对的牌。
 deck-edit = 编辑
 deck-export = 导出
 deck-copy-link = 复制链接
@@ -461,10 +461,10 @@ room-connecting-title = 正在连接
 room-no-server-title = 没有服务器
 room-may-be-static = 这个地址上可能没有服务器。
 room-shut-title = 无法加入
-room-reconnecting = 连接断开了。这局不会丢。正在重试…
+room-reconnecting = 连接断开了。对局还在。正在重试…
 room-watchers = { $count } 人观战
 room-seat-free = 还没来
-room-away = 离开
+room-away = 已离开
 room-clock-and = { $clock } · { $standing }
 room-no-result = 不计胜负
 room-you-resigned = 你认输了。
@@ -587,13 +587,13 @@ refused-matched = 这张牌已经配对了。
 refused-sent-elsewhere =
     { $board ->
         [1] 请下在左上棋盘。
-        [2] 请下在正上棋盘。
+        [2] 请下在中上棋盘。
         [3] 请下在右上棋盘。
-        [4] 请下在正左棋盘。
+        [4] 请下在左中棋盘。
         [5] 请下在中心棋盘。
-        [6] 请下在正右棋盘。
+        [6] 请下在右中棋盘。
         [7] 请下在左下棋盘。
-        [8] 请下在正下棋盘。
+        [8] 请下在中下棋盘。
        *[9] 请下在右下棋盘。
     }
 refused-board-closed = 这个小棋盘已经被赢下了。
@@ -624,19 +624,19 @@ log-digit = 数字{ "\u00a0" }{ $digit }。
 two-sentences = { $first }{ $second }
 cards-match = 配对成功！
 cards-differ = 没配上。
-wins-in = { $moves } 步胜
-loses-in = { $moves } 步负
+wins-in = { $moves } 步能赢
+loses-in = { $moves } 步会输
 draws = 平局
 wins-in-moves = { $moves } 步就能赢
 loses-in-moves = { $moves } 步后会输
 holds-a-draw = 能保住平局
-brief-win = 胜{ $moves }
-brief-loss = 负{ $moves }
+brief-win = 赢{ $moves }
+brief-loss = 输{ $moves }
 brief-draw = =
-brief-legend = 胜3 是 3 步能赢，负3 是 3 步会输，= 是平局。
-move-digit = { $row },{ $column } 格填 { $digit }
+brief-legend = 赢3 是 3 步能赢，输3 是 3 步会输，= 是平局。
+move-digit = { $row }行{ $column }列填{ $digit }
 move-column = 第 { $column } 列
-move-cell = { $row },{ $column } 格
+move-cell = { $row }行{ $column }列
 move-does = { $move }：{ $effect }。
 move-does-and = { $move }：{ $effect }，{ $value }。
 better-move = 更好的走法：{ $move }，{ $value }。
@@ -669,7 +669,7 @@ all-opponents = 全部对手
 yesterday = 昨天
 date = { $year }年{ $month }月{ $day }日
 history-list = 对局
-history-empty = 你玩的每一局都会存在这里。
+history-empty = 你玩的每一局都会保存在这里。
 history-none-fit = 没有符合筛选条件的对局。
 filter-game = 游戏
 filter-person = 玩家
@@ -717,7 +717,7 @@ players-who-played = 是谁玩的？
 players-first = 先手
 players-second = 后手
 players-alone = 玩家
-players-to-move = { $side }，该走了
+players-to-move = 轮到{ $side }
 players-pick = 谁来当{ $side }？
 players-pick-first = 谁先走？
 players-pick-second = 谁后走？
@@ -781,7 +781,7 @@ opponent-name =
     }
 opponent-habit =
     { $animal ->
-        [chick] 到处乱下，能赢都可能看不见。
+        [chick] 到处乱下，连能赢的棋也会错过。
         [bunny] 喜欢把最高的塔堆得更高。
         [puppy] 常常忘了挡你。
         [monkey] 喜欢跟你下同一列。
@@ -799,7 +799,7 @@ level-strongest = 最强
 opponent-habit-strongest = 很难打败，但也会失误。
 opponent-habit-ultimate =
     { $level ->
-        [random] 到处乱下，能赢都可能看不见。
+        [random] 到处乱下，连能赢的棋也会错过。
         [easy] 不太考虑会把你送到哪里。
         [medium] 会想一想，但容易掉进陷阱。
        *[hard] 能往后算好几步。
@@ -1038,7 +1038,7 @@ site-cannot-start = Parlor 无法启动。请检查网络，然后刷新页面�
 site-context-lost = 画面丢失了。Parlor 正在恢复…
 site-art-is-late = 有些图片和文字还没加载好。请检查网络。
 site-engine-is-late = 电脑对手还没加载好。请检查网络，或刷新页面。
-site-engine-cannot-run = 电脑对手需要更新的浏览器。
+site-engine-cannot-run = 电脑对手需要较新版本的浏览器。
 site-engine-failed = 电脑对手停止运行了。Parlor 正在重新启动它。
 site-book-is-late = 开局库加载好之前，电脑会想得比较慢。请检查网络。
 site-search-is-long = 电脑想了很久。你可以再等等，或刷新页面。
@@ -1119,7 +1119,7 @@ threat-label =
        *[even] 双数行威胁
     }
 action-show-threats = 显示威胁
-digits-value = { $digits }：{ $value }
+digits-value = { $digits }: { $value }
 tabs-game = 游戏
 analysis-title = 分析
 analysis-over = 退回去，试试别的走法。
@@ -1153,7 +1153,7 @@ shortfall-slower = 这样要走 { $moves } 步。
 shortfall-draw = 这样对方能保住平局。
 shortfall-loss = 这样对方 { $moves } 步就能赢。
 lesson-again = 从头再来
-drill-helped = 不用帮助解出来，才算数。
+drill-helped = 不靠帮助解出来，才算数。
 drill-well-done = 真棒。
 drill-go-on = 接着走。
 drill-puzzle-prompt = 找出最快的赢法。
@@ -1161,7 +1161,7 @@ drill-defence-prompt = 只有一种走法不会输。
 drill-retry-prompt = 当时的走法是：{ $move }。
 drill-idea = 要点：{ $idea }。
 drill-your-side = 你
-drill-watch = 看好这些牌
+drill-watch = 仔细看牌
 drill-wrong = 不是这个
 drill-right = 对了！
 drill-solved = 解开了！
@@ -1193,7 +1193,7 @@ lesson-practise = 练一练
 daily-puzzle = 每日谜题
 daily-deal = 每日牌局
 daily-deal-done = 每日牌局已完成。
-daily-deal-helped = 每日牌局不用帮助才算数。
+daily-deal-helped = 每日牌局不靠帮助才算数。
 daily-streak = 已连续 { $days } 天。
 daily-share =
     { $tries ->
@@ -1203,7 +1203,7 @@ daily-share =
 daily-share-advice = 粘贴到聊天里吧。它只写你的成绩，不会泄露答案。
 learn-today = 今天（已连续 { $days } 天）
 learn-downloading = 课程和谜题正在下载。如果等了很久，请检查网络。
-learn-daily = 每日
+learn-daily = 每日一题
 learn-daily-done = 已完成
 learn-daily-open = 今日更新
 learn-puzzles = 谜题
@@ -1225,16 +1225,16 @@ learn-all-done = 全部课程都学完了！
 learn-start = 开始上课
 learn-solve = 解谜题
 learn-play-deal = 今日牌局
-progress-title = 进步
-progress-of = { $name }的进步
+progress-title = 成长记录
+progress-of = { $name }的成长记录
 progress-rating = 等级分
-progress-no-rating = 不用帮助，和电脑下完一局，你就有等级分了。
+progress-no-rating = 不靠帮助，和电脑下完一局，你就有等级分了。
 progress-provisional = 现在还只是初步估计。
 progress-puzzles = 谜题等级分
 progress-solved = 已解开 { $count } 题。
 progress-no-puzzles = 试一道谜题，你就有等级分了。
 progress-accuracy = 准确率
-progress-no-accuracy = 不用帮助下完一局，就能看到你下得有多准。
+progress-no-accuracy = 不靠帮助，下完一局，就能看到你下得有多准。
 progress-mean =
     { $games ->
         [1] 你最近一局的成绩
@@ -1305,14 +1305,14 @@ caption-replay = 重玩
 ## At the table
 
 opponents-title = 选一个对手
-opponents-stars-rule = 不用帮助，赢到 1 局、3 局、5 局时各得一颗星。
+opponents-stars-rule = 不靠帮助，赢到 1 局、3 局、5 局时各得一颗星。
 opponent-next = 下一个
 opponent-next-label = 下一个要打败的对手。
 opponent-rating = 等级分 { $rating }
 opponent-label = { $name }，{ $strength }，3 颗星已得 { $stars } 颗。{ $habit }
 opponent-habit-lines =
     { $level ->
-        [random] 到处乱下，能赢都可能看不见。
+        [random] 到处乱下，连能赢的棋也会错过。
         [easy] 常常忘了挡你。
         [medium] 会挡你，但容易掉进陷阱。
         [hard] 能往后算好几步。
@@ -1510,13 +1510,13 @@ more-rows = 增加行数
 small-board =
     { $place ->
         [1] 左上棋盘
-        [2] 正上棋盘
+        [2] 中上棋盘
         [3] 右上棋盘
-        [4] 正左棋盘
+        [4] 左中棋盘
         [5] 中心棋盘
-        [6] 正右棋盘
+        [6] 右中棋盘
         [7] 左下棋盘
-        [8] 正下棋盘
+        [8] 中下棋盘
        *[9] 右下棋盘
     }
 small-board-won = { $board }，已被 { $side } 赢下
@@ -1734,12 +1734,12 @@ seat-level = { $side }的难度
 seat-profile-label = 座位 { $seat } 的档案：{ $name }
 seat-profile = 档案：{ $name }
 program-name = Parlor
-welcome-greeting = 欢迎！我们玩什么呢？
+welcome-greeting = 欢迎！玩什么？
 welcome-play = 玩{ $game }
 welcome-set-up = 设置{ $game }
 caption-continue = 继续
 seating-solo = 单人
-seating-against = 对{ $level }
+seating-against = 对战{ $level }
 seating-people = 双人
 seating-computers = 电脑对战
 
@@ -1880,7 +1880,7 @@ lesson-6bd383dc = 这样也能赢，不过要慢一些。用上你的塔。
 lesson-3353d625 = 把第 5 列的塔叠高，逼对方来挡。
 lesson-9eecb4bf = 盖在你塔上的棋子，成了通往斜线的台阶。
 lesson-8e3af552 = 对方再走一步，就能在第 2 列叠起两个威胁。快拦住。
-lesson-eb7cfe32 = 对方下在第 1 列，最下面一行和斜线都用得上。你要抢先占住。
+lesson-eb7cfe32 = 对方要是下在第 1 列，最下面一行和斜线都用得上。你要抢先占住。
 lesson-a527bbd8 = 对方的计划需要第 1 列和第 2 列最下面的格子。现在其中一格是你的了。
 lesson-eec88e11 = 7 字形
 lesson-dafb4a28 = 用棋子摆一个 7：上面横着三颗，再往左下方斜下去。
@@ -1921,7 +1921,7 @@ lesson-fff03cd6 = 你给那一格搭好了台阶，可现在轮到对方，对�
 lesson-0ca9198e = 别碰第 3 列。
 lesson-c1cbb99e = 只要你的威胁还在，对方下在第 3 列就会输。
 lesson-d86ad795 = 这次没有标记。找到你的威胁，别破坏它。
-lesson-f2548f0d = 你的斜线需要的正是它上面那一格。现在对方能挡住了。
+lesson-f2548f0d = 你的斜线需要的正是这颗棋子上面的那一格。现在对方能挡住了。
 lesson-46879c46 = 顺着你的斜线，从第 3 列往下看到第 6 列。
 lesson-be79b351 = 你的威胁在第 5 列。把那一列留给对方去下。
 lesson-bff5a9a0 = 用威胁来防守
@@ -1951,23 +1951,23 @@ lesson-89ac3be6 = 双方都还没有威胁。占住能连线最多的那个空�
 lesson-99645326 = 在中间列继续往上叠。
 lesson-4b9bd0d6 = 这一格在 13 条四子连线上，没有哪一格比它更多。
 lesson-f43d0c07 = 安全的棋走完了
-lesson-c5b13663 = 轮到谁，谁就必须走。占住最后一个安全的格子，看对方只能怎么办。
+lesson-c5b13663 = 轮到谁，谁就必须走。占住最后一个安全的格子，看看对方只能下在哪里。
 lesson-c28c5e9e = 这样对方就能挡住你那个有标记的格子。要让对方下在它下面才对。
 lesson-009ac8ad = 下在离你的威胁远远的地方。
 lesson-cab5290c = 对方不得不走，可唯一能走的那步却会输。这叫迫移。
 lesson-dc909c9a = 把安全的格子用完，直到对方只能下在你的威胁下面。
 lesson-1d869f1e = 现在对方能挡住你那个有标记的格子了。把那一列留给对方。
 lesson-c4c32564 = 别碰第 1 列。
-lesson-cba069de = 安全的格子有三个：你、对方、你。然后对方就没得走了。
+lesson-cba069de = 安全的格子有三个：你、对方、你。然后对方就没有安全的棋了。
 lesson-2a6fd63a = 双方各有一个威胁。数一数空格，谁会先走完安全的棋？
 lesson-fa45a972 = 这样就放弃了你的威胁。再数数第 7 列：你、对方、你。
 lesson-26a5b1d0 = 第 7 列有三个空格，最后一个是你的。
 lesson-e6e5d147 = 你拿到了对方需要的最上面那一格，对方没有安全的棋可走了。
 lesson-31059567 = 单数行威胁
-lesson-c4e51f70 = 从下往上数，第 1、3、5 行是单数行。你是先手，威胁在单数行。等着它吧。
+lesson-c4e51f70 = 从下往上数，第 1、3、5 行是单数行。你是先手，威胁在单数行。耐心等吧。
 lesson-4897aa69 = 现在对方能挡住它了。先把另一列填满。
 lesson-29907437 = 填满第 1 列，把第 7 列留给对方。
-lesson-01640168 = 其他列都满了以后，最后一列的单数行会归先手。
+lesson-01640168 = 其他列都满了以后，剩下那一列的单数行会归先手。
 lesson-72fd697b = 你是先手，所以需要单数行的威胁。在从下数第三行做一个。
 lesson-5475ee26 = 这个威胁在第二行，是双数行。你需要单数行的。
 lesson-e06cdf90 = 你在从下数第三行有两颗并排的棋子。隔一格再加一颗。
@@ -1981,8 +1981,8 @@ lesson-f9074abb = 这次对方是先手。别让对方做出单数行威胁。
 lesson-41e813e8 = 看看对方从左下角开始的斜线。占住这条线上的一格。
 lesson-0f2474cf = 那条斜线本来会让对方在第三行做出威胁。
 lesson-cef2e0b8 = 双数行威胁
-lesson-c1af1cd3 = 从下往上数，第 2、4、6 行是双数行。你是后手，威胁在双数行。等着它吧。
-lesson-94103191 = 其他列都满了以后，最后一列的双数行会归后手。
+lesson-c1af1cd3 = 从下往上数，第 2、4、6 行是双数行。你是后手，威胁在双数行。耐心等吧。
+lesson-94103191 = 其他列都满了以后，剩下那一列的双数行会归后手。
 lesson-b3e6aec4 = 你是后手，所以需要双数行的威胁。做一个吧。
 lesson-f121397d = 这个威胁在第三行，是单数行。你需要双数行的。
 lesson-6ec7a11d = 在从下数第二行横着凑出三颗。
@@ -2007,7 +2007,7 @@ lesson-09ba0ee0 = 你可以一直跟很久。走哪一步，能让剩下的双�
 lesson-7334d6d3 = 只有一列的棋子数是单数。找出它。
 lesson-9e106098 = 从现在起步步跟着下，你的斜线就会在第 5 列第四行连成。
 lesson-360f9e63 = 抢到对方威胁下面
-lesson-f6af53a0 = 双方在第 1 列都有威胁。你的更低，所以会先轮到。等着它吧。
+lesson-f6af53a0 = 双方在第 1 列都有威胁。你的更低，所以会先轮到。耐心等吧。
 lesson-89e67b0f = 对方会挡住你的威胁，你还得去挡对方的。还是等一等吧。
 lesson-084a49f2 = 把其他列的格子用完。
 lesson-036ff7b5 = 还没人够到对方的威胁，这局就结束了。
@@ -2016,7 +2016,7 @@ lesson-5439b495 = 这个威胁在别的列，只能打平。
 lesson-e02a7034 = 在从下数第二行凑出三颗，把缺口留在第 2 列。
 lesson-2393e525 = 你的格子会先轮到，所以你等着的时候，上面那个对方的威胁伤不到你。
 lesson-5c8d100e = 对方在第四行有威胁。你是先手，在它下面做一个单数行威胁。
-lesson-df89b534 = 这个威胁是在对方的下面，可它在双数行。你需要第三行。
+lesson-df89b534 = 这个威胁确实比对方的低，可它在双数行。你需要第三行。
 lesson-27d7ede6 = 找一条需要第 5 列第三行那一格的斜线。
 lesson-5d102d50 = 你的威胁在单数行，又比对方的低。现在可以安心等了。
 lesson-91a4db88 = 开头几步
@@ -2027,7 +2027,7 @@ lesson-7c215c13 = 太靠边了。如果对方不失误，就是对方赢。
 lesson-2384f46a = 从能连线最多的那一列开始。
 lesson-52598382 = 下中间会赢，下它两旁是平局，其他都会输。不过，这得谁都不失误才行！
 lesson-2f70139e = 现在是对方先下了中间。找出能坚持最久的走法。
-lesson-2fa7f33b = 别让对方把中间的下一格也占了。
+lesson-2fa7f33b = 别让对方把中间列上面那一格也占了。
 lesson-10121929 = 从不失误的对手还是会赢，但要下到最后一颗棋子才行。
 lesson-d7182f87 = 对方下在了你第一颗棋子的上面。只有一步棋能保住胜利。
 lesson-976b2b98 = 两颗并排看着不错，可对方一挡，就占了上风。
@@ -2049,7 +2049,7 @@ lesson-c61d362e = 别离棋盘中间太远。
 lesson-30b8314a = 第 3、4、5、6 列都能保住平局。拿不准时，就下中间。
 lesson-a1d99b2f = 中间叠高高
 lesson-ee2a18b5 = 高手常常在中间列往上叠。你是后手，尽力顶住吧。
-lesson-3926c21b = 中间的下一格在 13 条连线上。别把它留给对方。
+lesson-3926c21b = 中间列再往上的那一格在 13 条连线上。别把它留给对方。
 lesson-c8ab49ed = 对方还是占上风，但这样走，对方赢得最慢。
 lesson-08b372d6 = 现在你是先手。中间越叠越高了，该换个地方了吗？
 lesson-eaed2397 = 还不到时候。这样会丢掉胜利。中间还有一格很重要。
@@ -2067,18 +2067,18 @@ lesson-12a516fc = 这里有五列都能赢。下中间赢得最快。
 lesson-3d95e1ad = 对方紧挨着你下了。这次下中间只能打平。找找空旷的地方。
 lesson-011718dd = 下在上面只能打平。往右边展开吧。
 lesson-9fec22cc = 太近了，对方不失误的话你会输。留出空位。
-lesson-65386950 = 下在远离对方棋子的那一边，中间留出空位。
+lesson-65386950 = 下在远离对方棋子的那一边，别紧挨着你的棋子。
 lesson-c4da8546 = 只要不失误，第 6 列和第 7 列都能赢。那一边有地方让你连成四子。
 lesson-2b48c683 = 对方隔了一格下。有两步棋能保住胜利，其中一步和上一题很像。
 lesson-ce0692eb = 这样只能打平。再往外一点试试。
 lesson-a630bc94 = 下在对方棋子的上面，或者下在另一边对称的位置。
-lesson-26cea3bd = 有个简单的规律：如果对方回在第 1、2 或 3 列，你下第 6 列就能保住胜利。
+lesson-26cea3bd = 有个简单的规律：如果对方下在第 1、2 或 3 列，你下第 6 列就能保住胜利。
 
 ## The lessons of Memory
 
 lesson-28005e6a = 找到它的伙伴
 lesson-c21cf202 = 记住牌
-lesson-14bef09b = 看好翻开的牌。最后一张的图案你刚才见过。它的伙伴在哪里？
+lesson-14bef09b = 仔细看翻开的牌。最后一张的图案你刚才见过。它的伙伴在哪里？
 lesson-87650ecf = 那张牌你见过，不过图案不一样。
 lesson-7241de9a = 想一想最先翻开的那张牌。
 lesson-39958363 = 配成一对了！只要记住看到的牌，没配上也有用。
@@ -2155,30 +2155,30 @@ lesson-b715dec0 = 对方还剩 0、2、4。只有一个格子对你是安全的�
 lesson-50bbd684 = 这样就和 6 搭上了一条线，对方能把它凑成。找一个能把线填满的格子。
 lesson-9fb7935b = 这样斜线就填满了，对方没法再用 6 和你的数字凑 15。
 lesson-ebee578c = 摆出两条你都能凑成的线，这叫双杀。然后赢下来。
-lesson-b44f6150 = 格子对了！找一个和 1、和 3 都配得上的数字。
-lesson-d498b25a = 找一个角，它和 1、和 3 都在一条线上，但和 8 不在一条线上。
-lesson-9529f94f = 1 和 5 差你的 9，3 和 5 差你的 7。对方只能挡住一个。
+lesson-b44f6150 = 格子对了！找一个数字，配上 1 或配上 3 都能做出威胁。
+lesson-d498b25a = 找一个角，它既能和 1 连线，又能和 3 连线，但不和 8 在一条线上。
+lesson-9529f94f = 1 和 5 还差一个 9，3 和 5 还差一个 7，你都有。对方只能挡住一个。
 lesson-e4b4f212 = 做一个双杀。凑成两条线要用的数字，记得留着。
-lesson-1458f2cc = 格子对了！找一个和 1、和 7 都配得上的数字。
-lesson-74b05b19 = 找一个边格，它和 1、和 7 都在一条线上。
-lesson-21251cf3 = 1 和 5 差你的 9，7 和 5 差你的 3。
+lesson-1458f2cc = 格子对了！找一个数字，配上 1 或配上 7 都能做出威胁。
+lesson-74b05b19 = 找一个边格，它既能和 1 连线，又能和 7 连线。
+lesson-21251cf3 = 1 和 5 还差一个 9，7 和 5 还差一个 3，你都有。
 lesson-41d9c7bb = 现在你用双数。借对方的 7 和 9 做一个双杀。
-lesson-497ccab6 = 格子对了！找一个和 7、和 9 都配得上，在 4 旁边也安全的数字。
-lesson-5e8e7347 = 中心和 7、和 9 都在一条线上。试试很小的数字。
-lesson-5e791e5b = 7 和 0 差你的 8，9 和 0 差你的 6。
+lesson-497ccab6 = 格子对了！找一个数字，配上 7 或配上 9 都能做出威胁，在 4 旁边也安全。
+lesson-5e8e7347 = 中心既能和 7 连线，又能和 9 连线。试试很小的数字。
+lesson-5e791e5b = 7 和 0 还差一个 8，9 和 0 还差一个 6，你都有。
 lesson-6bfb8169 = 对方还剩 0、4、8，正想做双杀。抢下对方需要的格子。
-lesson-bc0fef83 = 哪个空格和 7、和 3 都在一条线上？
+lesson-bc0fef83 = 哪个空格既能和 7 连线，又能和 3 连线？
 lesson-5a1a318b = 对方要是在中心填了 8，接下来用 0 或用 4 都能赢。
 lesson-f2f2a7f6 = 怎么挡都不安全
 lesson-bf946624 = 对方还剩 4、6、8。做一个威胁，让对方用哪个挡都不安全。
 lesson-4cd72940 = 在你的 1 所在的线上填一个数字，并留着能凑成这条线的数字。
-lesson-0ed20911 = 5 和 1 差你的 9，而对方不管怎么挡，你都能在别处凑成 15。
+lesson-0ed20911 = 5 和 1 还差一个 9，你正好有。对方不管怎么挡，你都能在别处凑成 15。
 lesson-cd62fdb9 = 对方还剩 1 和 7。挡住最上面一行，同时做出一个威胁。
 lesson-83886d44 = 占住左上角，选一个能让最左边一列成为威胁的数字。
 lesson-450a069b = 对方在最左边一列填 1 或 7，你都能凑成中间一行。
 lesson-d5798009 = 对方在中间一行有威胁，还剩 1 和 5。选对数字来挡。
 lesson-fceaa32c = 占住中心，选一个能和对方的 9 一起做出威胁的数字。
-lesson-cb27d990 = 2 和 9 差你的 4。对方用哪个数字挡，你都能凑成最上面一行。
+lesson-cb27d990 = 2 和 9 还差一个 4，你正好有。对方用哪个数字挡，你都能凑成最上面一行。
 lesson-0bd1aa95 = 连续威胁
 lesson-ed98e8f1 = 做一个威胁，逼对方来挡。然后再做一个。
 lesson-09fc0c5f = 从最上面一行开始，填在对方的 5 旁边。留着你的 8。
