@@ -58,7 +58,7 @@ pub fn results_title(key: &str) -> Message {
 /// The same where there is little room.
 pub fn results_short_title(key: &str) -> Message {
     match catalog::split_key(key) {
-        (game, Some(name)) if name.starts_with(DECK_KIND) => {
+        (_, Some(name)) if name.starts_with(DECK_KIND) => {
             text::deck_built_in(&name[DECK_KIND.len()..])
         }
         (game, Some(name)) => {

@@ -142,6 +142,13 @@ impl Ui<'_> {
         let mut widths: Vec<f32> = buttons.iter().map(least).collect();
         let count = buttons.len() as f32;
         let room = rect.w - TOOLBAR_GAP * (count - 1.0);
+        // Where not all captions fit, the longest give way to their icons.
+        while widths.iter().sum::<f32>() > room
+            && let Some(widest) = widths.iter_mut().reduce(|a, b| if b > a { b } else { a })
+            && *widest > TOUCH
+        {
+            *widest = TOUCH;
+        }
         let spare = (room - widths.iter().sum::<f32>()) / count;
         // They are equally wide, unless uneven widths alone keep every caption.
         let is_uneven = spare >= 0.0 && widths.iter().any(|&width| width > room / count);

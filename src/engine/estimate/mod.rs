@@ -52,7 +52,8 @@ pub fn is_estimated(variant: &Variant) -> bool {
 /// The work behind `level`'s move, unless it plays by how far it sees, as on the usual board.
 fn effort_of(level: Level, is_ultimate: bool) -> Option<Effort> {
     let (nodes, chosen) = match (level, is_ultimate) {
-        (Level::Perfect, _) => (200_000, 80_000),
+        (Level::Perfect, true) => (200_000, 80_000),
+        (Level::Perfect, false) => (100_000, 40_000),
         (Level::Hard, true) => (0, 1000),
         (Level::Hard, false) => (0, 250),
         (Level::Medium, true) => (0, 100),

@@ -29,6 +29,8 @@ fn may_break(text: &str, at: usize) -> bool {
     after == ' '
         || before == '\u{200b}'
         || ((breaks_anywhere(before) || breaks_anywhere(after))
+            // A number keeps its counter.
+            && !before.is_ascii_digit()
             && !NEVER_LAST.contains(before)
             && !NEVER_FIRST.contains(after))
 }

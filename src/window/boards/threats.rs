@@ -4,7 +4,7 @@ use super::cells::Layout;
 use super::connect_four::disc;
 use crate::games::{Cell, Player, Position, Size};
 use crate::text::{self, Message};
-use crate::ui::{Panel, Rect, Style, Ui, Vec2, vec2};
+use crate::ui::{Panel, Rect, Style, Ui, vec2};
 
 /// One side's winning cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,12 +54,14 @@ pub(super) fn draw(ui: &mut Ui, layout: &Layout, marks: &[ThreatMark]) {
         disc(ui, center + vec2(across, -0.13) * side, side * 0.19, mark.player, 1.0);
         let word = if mark.is_odd { text::threat_odd() } else { text::threat_even() };
         let size = (side * 0.24).clamp(9.0, 15.0).round();
-        let width = ui.width(&word, Style::new(size, theme.ink).bold()) + size * 0.7;
+        let wanted = ui.width(&word, Style::new(size, theme.ink).bold()) + size * 0.7;
+        // A long word is narrowed, to keep off the neighbouring cells.
+        let width = wanted.min(side * 1.08);
         let pill = Rect::around(center + vec2(0.0, 0.27 * side), vec2(width, size * 1.35));
         let (ground, ink) =
             if mark.is_odd { (theme.ink, theme.surface) } else { (theme.surface, theme.ink) };
         ui.draw(Panel::new(pill, pill.h / 2.0, ground));
         ui.draw(Panel::new(pill, pill.h / 2.0, ink.alpha(0.5)).stroke(1.0));
-        ui.symbol(&word, pill.center() - vec2(0.0, 0.5), size, Vec2::ONE, ink);
+        ui.symbol(&word, pill.center() - vec2(0.0, 0.5), size, vec2(width / wanted, 1.0), ink);
     }
 }

@@ -130,6 +130,7 @@ impl Editor {
         let view = View { board, small_boards, ..empty.view().clone() };
         let mut scene =
             Scene { interactive: true, is_numbered: true, ..Scene::still(&view, preferences) };
+        scene.counts_rows_upwards = self.variant.game().has_parity();
         scene.marks.blamed = made.as_ref().err().and_then(|error| error.cell());
         match self.variant.board().show(ui, layout.board, &scene) {
             Some(Request::Try(attempt)) => self.put(attempt.cell),

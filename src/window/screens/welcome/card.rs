@@ -164,7 +164,7 @@ fn card_footer(
         let new = if board.is_other_board() {
             new.caption(board.board_title()).small()
         } else {
-            new.caption(text::caption_new())
+            new.caption(text::caption_new_game())
         };
         if ui.button(footer.cut_start(footer.w - TOUCH, 0.0), new.icon(Icon::Plus).accented()) {
             cx.start(game);
