@@ -36,7 +36,9 @@ export const expectedLanguage = () =>
  * @param {string} code
  */
 export function rememberLanguage(code) {
-  unlessBlocked(() => (code === systemLanguage ? localStorage.removeItem(KEY) : localStorage.setItem(KEY, code)));
+  unlessBlocked(() =>
+    code === systemLanguage ? localStorage.removeItem(KEY) : localStorage.setItem(KEY, code),
+  );
 }
 
 /**

@@ -47,7 +47,8 @@ function report(what, isUrgent = false) {
 /** @param {File} file */
 async function importFile(file) {
   const bytes = await readFile(file).catch(() => null);
-  if (!bytes) return void report({ imported: { name: file.name, bytes: "", error: language.words("unreadable") } });
+  if (!bytes)
+    return void report({ imported: { name: file.name, bytes: "", error: language.words("unreadable") } });
   pending = [file.name, bytes];
   wasm_exports.receive_file();
   wake();
@@ -114,7 +115,10 @@ async function start() {
   if (typeof WebAssembly !== "object") return showMessage("no-web-assembly");
   const progress = /** @type {HTMLProgressElement} */ (part("progress"));
   const bytes = downloadPacked("parlor.lzma", (share) => (progress.value = share));
-  const words = language.firstWords(code, bytes.then(() => sleep(LANGUAGE_PATIENCE_MS)));
+  const words = language.firstWords(
+    code,
+    bytes.then(() => sleep(LANGUAGE_PATIENCE_MS)),
+  );
   if (!canvas.getContext("webgl", { antialias: false })) return words.then(() => showMessage("no-web-gl"));
   const mirror = new Mirror(part("mirror"), part("announcer"));
   const navigation = new Navigation(report);

@@ -10,7 +10,12 @@ import { DIST, RELEASE, serve } from "./server.js";
 import { measureWaits } from "./waits.js";
 
 const { values: options } = parseArgs({
-  options: { waits: { type: "boolean" }, boards: { type: "string" }, against: { type: "string" }, "read-back": { type: "boolean" } },
+  options: {
+    waits: { type: "boolean" },
+    boards: { type: "string" },
+    against: { type: "string" },
+    "read-back": { type: "boolean" },
+  },
 });
 await measureWaits(options.against, options.boards ? ["--boards", options.boards] : []);
 if (options.waits || options.boards) process.exit();
