@@ -212,7 +212,7 @@ picture-name =
        *[other] { $picture }
     }
 connect-four-drop-title = Jatuhkan keping
-connect-four-drop-lesson = Pilih kolom bergantian. Kepingmu jatuh ke kotak kosong terbawah. Dengan Pilih kotak di Setelan, kamu memilih kotak itu sendiri.
+connect-four-drop-lesson = Pilih kolom bergantian. Kepingmu jatuh ke kotak kosong terbawah. Dengan “Pilih kotak” di Setelan, kamu memilih kotak itu sendiri.
 connect-four-line-title = Empat segaris menang
 connect-four-line-lesson = Garisnya boleh mendatar, tegak, atau miring. Papan penuh tanpa garis berarti seri.
 connect-four-ends-title = Awasi ujung terbuka
@@ -223,7 +223,7 @@ memory-turn-lesson = Kalau berbeda, kartunya tertutup lagi. Ingat letaknya! Tiap
 memory-pairs-title = Cari pasangannya
 memory-pairs-lesson = Satu pasangan bernilai 10. Pasangan berikutnya tanpa meleset bernilai 20, lalu 30, dan seterusnya. Kalau memakai Urungkan atau Saran, game tidak masuk rekor.
 memory-clear-title = Habiskan kartunya
-memory-clear-lesson = Kalau sendiri, pakai langkah sesedikit mungkin. Kalau berdua, yang dapat pasangan main lagi, dan pasangan terbanyak menang.
+memory-clear-lesson = Kalau sendiri, pakai langkah sesedikit mungkin. Kalau berdua, yang menemukan pasangan dapat giliran lagi. Yang terbanyak menang.
 memory-keys = Tidak perlu menunggu dua kartu tertutup lagi: langsung buka kartu berikutnya.
 numerical-sides-title = Ganjil lawan Genap
 numerical-sides-lesson = Ganjil mulai duluan dan menaruh 1, 3, 5, 7, atau 9. Genap menaruh 0, 2, 4, 6, atau 8. Tiap angka dipakai sekali. Boleh pilih kotak dulu atau angka dulu.
@@ -237,7 +237,7 @@ tic-tac-toe-mark-lesson = X mulai duluan. Taruh tandamu di kotak kosong secara b
 tic-tac-toe-line-title = Tiga segaris menang
 tic-tac-toe-line-lesson = Garisnya boleh mendatar, tegak, atau dari sudut ke sudut. Papan penuh tanpa garis berarti seri.
 tic-tac-toe-threats-title = Buat dua ancaman
-tic-tac-toe-threats-lesson = Di sini X bisa menang di dua tempat, dan O hanya bisa menghadang satu. Melawan komputer, kamu main banyak ronde, dan papan kosong lagi sendiri.
+tic-tac-toe-threats-lesson = Di sini X bisa menang di dua tempat, dan O hanya bisa menghadang satu. Melawan komputer, kamu main banyak ronde, dan papan otomatis dikosongkan.
 tic-tac-toe-keys = Ketik hurufmu, X atau O, untuk menandai kotak yang dipilih.
 cell-label = Baris { $row }, kolom { $column }: { $content }
 digit-suggested = { $digit } disarankan
@@ -272,15 +272,15 @@ verdict-slower = Menang lambat
 verdict-playable = Lumayan
 verdict-inaccuracy = Kurang tepat
 verdict-mistake = Kesalahan
-verdict-blunder = Blunder
+verdict-blunder = Salah besar
 no-defence = { $move } { $value }, sama seperti langkah lainnya.
 longer-defence = Lebih baik: { $move } bertahan { $moves } langkah.
-fault-leaves-digit = { $move } membiarkan angka { $digit } melengkapi 15.
+fault-leaves-digit = { $move } memberi lawan peluang 15 dengan angka { $digit }.
 fault-centre = { $move } dilewati lebih sedikit garis daripada bagian tengah.
 fault-allows =
     { $idea ->
         [missed-block] { $move } tidak menghadang garis, jadi langsung kalah.
-        [under-threat] { $move } mengisi tepat di bawah kotak kemenangan lawan.
+        [under-threat] { $move } memberi pijakan ke kotak kemenangan lawan.
         [spoilt-threat] { $move } merusak ancaman sendiri, yang kini bisa dihadang.
         [open-three] { $move } memberi lawan tiga terbuka.
         [two-threats] { $move } memberi lawan dua ancaman sekaligus.
@@ -304,14 +304,14 @@ fault-loses-to =
 fault-misses =
     { $idea ->
         [win-in-one] { $move } melewatkan garis yang langsung menang.
-        [open-three] { $move } melewatkan kemenangan { $moves } langkah, dengan tiga terbuka.
-        [two-threats] { $move } melewatkan kemenangan { $moves } langkah, dengan dua ancaman sekaligus.
-        [stacked-threats] { $move } melewatkan kemenangan { $moves } langkah, dengan ancaman bertumpuk.
-        [forcing-run] { $move } melewatkan kemenangan { $moves } langkah, dengan ancaman beruntun.
-        [odd-threat] { $move } melewatkan kemenangan { $moves } langkah, dengan menunggu ancaman ganjil.
-        [even-threat] { $move } melewatkan kemenangan { $moves } langkah, dengan menunggu ancaman genap.
-        [unsafe-block] { $move } melewatkan kemenangan { $moves } langkah, dengan ancaman tanpa hadangan aman.
-       *[zugzwang] { $move } melewatkan kemenangan { $moves } langkah, dengan menghabiskan langkah aman lawan.
+        [open-three] { $move } melewatkan kemenangan dalam { $moves } langkah melalui tiga terbuka.
+        [two-threats] { $move } melewatkan kemenangan dalam { $moves } langkah melalui dua ancaman sekaligus.
+        [stacked-threats] { $move } melewatkan kemenangan dalam { $moves } langkah melalui ancaman bertumpuk.
+        [forcing-run] { $move } melewatkan kemenangan dalam { $moves } langkah melalui ancaman beruntun.
+        [odd-threat] { $move } melewatkan kemenangan dalam { $moves } langkah melalui ancaman ganjil.
+        [even-threat] { $move } melewatkan kemenangan dalam { $moves } langkah melalui ancaman genap.
+        [unsafe-block] { $move } melewatkan kemenangan dalam { $moves } langkah melalui ancaman tanpa hadangan aman.
+       *[zugzwang] { $move } melewatkan kemenangan dalam { $moves } langkah: langkah aman lawan bisa habis.
     }
 idea-title =
     { $idea ->
@@ -341,7 +341,7 @@ verdict-looks-best = Tampak terbaik
 verdict-looks-playable = Tampak lumayan
 verdict-likely-inaccuracy = Mungkin kurang tepat
 verdict-likely-mistake = Mungkin salah
-verdict-likely-blunder = Mungkin blunder
+verdict-likely-blunder = Mungkin salah besar
 likely-better-move = Tampak lebih baik: { $move } { $value }.
 accuracy-estimate = Akurasi sekitar { $percent }%
 accuracy-estimate-brief = ~{ $percent }%
@@ -355,7 +355,7 @@ deck-caption = Isi kartu
 deck-choose = Pilih kartu: { $name }
 decks-title = Pilih kartu
 decks-pictures = Gambar
-decks-sums = Tambah
+decks-sums = Penjumlahan
 decks-times = Perkalian
 decks-own = Dek kamu
 decks-own-advice = Isi kartu dengan kata atau hitunganmu sendiri: ketik, tempel, atau buka lembar kerja.
@@ -369,9 +369,9 @@ decks-picture-set =
     }
 deck-built-in =
     { $deck ->
-        [sums10] Tambah s.d. 10
-        [sums20] Tambah s.d. 20
-        [sums100] Tambah s.d. 100
+        [sums10] Penjumlahan s.d. 10
+        [sums20] Penjumlahan s.d. 20
+        [sums100] Penjumlahan s.d. 100
         [times5] Perkalian s.d. 5
         [times10] Perkalian s.d. 10
         [times12] Perkalian s.d. 12
@@ -380,12 +380,12 @@ deck-built-in =
 deck-results = { $game }: { $deck }
 deck-built-in-short =
     { $deck ->
-        [sums10] s.d. 10
-        [sums20] s.d. 20
-        [sums100] s.d. 100
-        [times5] s.d. 5
-        [times10] s.d. 10
-       *[times12] s.d. 12
+        [sums10] Sampai 10
+        [sums20] Sampai 20
+        [sums100] Sampai 100
+        [times5] Sampai 5
+        [times10] Sampai 10
+       *[times12] Sampai 12
     }
 deck-untitled = Dek saya
 deck-pairs = { $count } pasang
@@ -407,7 +407,7 @@ deck-add = Tambah pasangan
 deck-change = Ubah pasangan
 deck-open-file = Buka file
 deck-import-advice = Ketik tiap pasangan di bawah, atau ambil dua kolom dari lembar kerja.
-deck-header = Baris 1 itu judul kolom
+deck-header = Baris 1 adalah judul
 deck-pair = { $card }, dan jawabannya { $answer }
 deck-row = Baris { $row }: { $pair }
 deck-remove = Hapus baris { $row }
@@ -461,7 +461,7 @@ title-with = { $news } - Parlor
 title-your-turn = ● Giliranmu
 room-title = Ruang { $code }
 room-connecting-title = Menyambung
-room-no-server-title = Tanpa server
+room-no-server-title = Tak ada server
 room-may-be-static = Mungkin tidak ada server di alamat ini.
 room-shut-title = Gagal gabung
 room-reconnecting = Koneksi putus. Game kamu aman. Mencoba lagi…
@@ -627,9 +627,9 @@ log-digit = Angka{ "\u00a0" }{ $digit }.
 two-sentences = { $first } { $second }
 cards-match = Cocok!
 cards-differ = Tidak cocok.
-wins-in = menang dalam { $moves }
-loses-in = kalah dalam { $moves }
-draws = seri
+wins-in = menang dalam { $moves } langkah
+loses-in = kalah dalam { $moves } langkah
+draws = berakhir seri
 wins-in-moves = menang dalam { $moves } langkah
 loses-in-moves = kalah dalam { $moves } langkah
 holds-a-draw = menahan seri
@@ -667,7 +667,7 @@ streak-detail = beruntun
 caption-puzzle = Teka-teki
 caption-deal = Kartu
 daily-open = Baru
-next-opponent = Lawan berikut
+next-opponent = Lawan berikutnya
 all-opponents = Semua lawan
 yesterday = Kemarin
 date =
@@ -730,11 +730,11 @@ load-advice = Buka game tersimpan atau profil, atau tempel tautan, daftar langka
 load-from-history = Game di Riwayat
 the-address = Alamat
 open-pasted-failed-title = Gagal menempel
-players-who-played = Siapa main?
+players-who-played = Siapa pemainnya?
 players-first = Pertama
 players-second = Kedua
 players-alone = Pemain
-players-to-move = { $side }, gilirannya
+players-to-move = { $side }, dapat giliran
 players-pick = Siapa jadi { $side }?
 players-pick-first = Siapa main pertama?
 players-pick-second = Siapa main kedua?
@@ -760,7 +760,7 @@ share-challenge-detail = Tautan ke kartu yang sama
 share-move-first = Melangkah dulu, lalu kirim tautannya.
 share-show-advice = Siapa pun yang membukanya melihat game ini seperti sekarang.
 share-result-advice = Kirim ke temanmu, supaya dia juga mendapat hasilnya.
-copy-as = Salin jadi
+copy-as = Salin sebagai
 copy-moves = Langkah
 copy-grid = Papan teks
 copy-emoji = Papan emoji
@@ -1087,7 +1087,7 @@ link-newer = ini berasal dari Parlor versi yang lebih baru
 link-incomplete = tidak lengkap; minta dikirim lagi
 link-bad-size = ukurannya bukan BARISxKOLOM
 link-bad-id = id-nya bukan 16 digit heksadesimal
-link-challenge = Tantangan: kalahkan { $moves } langkah di susunan kartu ini.
+link-challenge = Tantangan: selesaikan susunan kartu ini kurang dari { $moves } langkah.
 name-blank = nama tidak boleh kosong
 name-too-long = nama paling banyak { $most } karakter
 name-taken = nama itu dipakai profil lain
@@ -1116,7 +1116,7 @@ opened-other-moves = Langkah di tautan ini berbeda dari yang sebelumnya.
 against-nobody = Sendiri
 against-people = vs orang
 against-level = vs { $level }
-counts = { $played } main: { $wins } menang, { $losses } kalah, { $ties } seri
+counts = { $played } game: { $wins } menang, { $losses } kalah, { $ties } seri
 
 ## Learn, review, analysis and puzzles
 
@@ -1154,12 +1154,12 @@ editor-piece = Bidak
 editor-prompt = Pilih bidak, lalu kotak. Pilih kotak itu lagi untuk menghapus.
 editor-not-legal = Posisi belum sah
 editor-cause = Masih salah: { $cause }.
-editor-clear = Hapus
+editor-clear = Kosongkan
 editor-swap = Oper giliran
 goal-better = Cari yang lebih baik
-goal-only-defence = Cari pertahanan tunggal
+goal-only-defence = Cari langkah penyelamat
 goal-your-move = Giliranmu
-goal-win-in = Menang { $moves } langkah
+goal-win-in = Menang dalam { $moves } langkah
 missed-draw = { $move } tidak menahan seri.
 missed-better = Bukan { $move }. Ada langkah yang lebih baik.
 missed-win-in = { $move } tidak menang dalam { $moves } langkah.
@@ -1197,12 +1197,12 @@ mistake-comes-back =
 mistake-learnt = Kamu sudah menguasainya. Soal ini tak akan muncul lagi.
 run-title = Maraton: { $solved } benar
 run-over = Maraton selesai
-run-result = Kamu memecahkan { $solved }. Rekormu { $best }.
+run-result = Kamu memecahkan { $solved } soal. Rekormu { $best }.
 run-again = Mulai lagi
 run-stop = Akhiri maraton
 lesson-step = Tahap { $number }/{ $count }
-lesson-done = Pelajaran usai!
-lesson-next = Lanjut belajar
+lesson-done = Pelajaran selesai!
+lesson-next = Berikutnya
 lesson-practise = Latihan
 daily-puzzle = Teka-teki harian
 daily-deal = Kartu harian
@@ -1235,7 +1235,7 @@ learn-any-board = Papan bebas
 learn-lesson-of = Pelajaran { $number }/{ $count }
 learn-lesson = Pelajaran { $number }: { $title }
 learn-lesson-done = Pelajaran { $number }: { $title }, selesai
-learn-all-done = Semua pelajaran usai!
+learn-all-done = Semuanya selesai!
 learn-start = Mulai belajar
 learn-solve = Main teka-teki
 learn-play-deal = Kartu hari ini
@@ -1273,7 +1273,7 @@ progress-note = Rating diukur dari game melawan komputer, bukan orang. Angka lai
 chart-line = Grafik berisi { $count } nilai, dari { $first } ke { $last }
 mistake-title =
     { $idea ->
-        [win-in-one] Tidak langsung menang
+        [win-in-one] Tak melihat langkah menang
         [missed-block] Lupa menghadang
         [under-threat] Main di bawah ancaman
         [leaves-digit] Memberi peluang membuat 15
@@ -1300,7 +1300,7 @@ review-not-judged = Langkah ini belum dinilai.
 review-previous = Mundur
 caption-previous = Mundur
 review-next = Maju
-review-show-me = Tunjukkan
+review-show-me = Lihat
 review-retry = Perbaiki langkah
 caption-retry = Perbaiki
 review-analyse = Analisis
@@ -1320,7 +1320,7 @@ caption-replay = Main lagi
 
 opponents-title = Pilih lawan
 opponents-stars-rule = Raih bintang dengan menang 1, 3, dan 5 kali tanpa bantuan.
-opponent-next = Berikut
+opponent-next = Berikutnya
 opponent-next-label = Lawanmu berikutnya.
 opponent-rating = Rating { $rating }
 opponent-label = { $name }, { $strength }, { $stars } dari 3 bintang. { $habit }
@@ -1343,7 +1343,7 @@ opponent-habit-cards =
 your-turn = Giliranmu
 you-win = Kamu menang!
 numbered-name = { $name } { $number }
-seat-wins = { $wins } menang
+seat-wins = Skor { $wins }
 seat-change = Ganti pemain
 figure-score-of = Skor { $name }
 figure-wins-of = { $name } menang
@@ -1593,7 +1593,7 @@ action-profiles = Profil
 action-settings = Setelan
 main-menu = Menu utama
 action-exit = Keluar
-caption-reverse = Urungkan
+caption-reverse = Urung
 caption-new-game = Baru
 caption-move-log = Log
 caption-load-game = Muat
@@ -1621,7 +1621,7 @@ button-close = Tutup
 row-label = { $name }: { $detail }
 who-is-playing = Siapa yang main?
 option-placement = Menaruh keping
-option-drop = Jatuh
+option-drop = Jatuhkan
 option-exact-cell = Pilih kotak
 option-digits = Angka
 option-with-zero = 0–9
@@ -1675,9 +1675,9 @@ key-escape = Esc
 back-to-the-main-menu = Kembali ke menu utama
 status-thinking = Berpikir…
 status-game-over = Game selesai.
-status-series-won = Kamu menang! Siap ronde berikutnya.
-status-series-lost = Kali ini kamu kalah. Siap ronde berikutnya.
-status-series-drawn = Seri. Siap ronde berikutnya.
+status-series-won = Kamu menang! Siap-siap ronde baru.
+status-series-lost = Kali ini kamu kalah. Siap-siap ronde baru.
+status-series-drawn = Seri. Siap-siap ronde baru.
 list = { $first }, { $second }
 seat-pairs = { $pairs } pasang
 seat-side = Sebagai { $side }
@@ -1711,13 +1711,13 @@ chart-win = menang
 chart-loss = kalah
 chart-tie = seri
 chart-label = Game terbaru, urut dari yang terlama: { $results }
-statistics-counts = { $played } main: { $wins } menang, { $losses } kalah, { $ties } seri
+statistics-counts = { $played } game: { $wins } menang, { $losses } kalah, { $ties } seri
 statistics-counts-brief = { $wins } M  { $losses } K  { $ties } S
 statistics-row-label = { $game } { $opponent }, { $counts }
 result-board = Papan akhir
 result-no-mistakes = Tidak ada kesalahan.
 result-mistakes = { $mistakes } kesalahan yang bisa dihindari.
-result-par = Target { $moves } langkah: cukup bagi ingatan sempurna.
+result-par = Target { $moves } langkah, kalau semua kartu diingat.
 result-line = { $game } dalam { $moves } langkah.
 result-full-board = Papan penuh, tanpa garis.
 result-pairs = Pasangan didapat: { $most } lawan { $fewest }.
@@ -1748,7 +1748,7 @@ seat-level = Level { $side }
 seat-profile-label = Profil untuk kursi { $seat }: { $name }
 seat-profile = Profil: { $name }
 program-name = Parlor
-welcome-greeting = Halo! Mau main apa kita?
+welcome-greeting = Halo! Mau main apa?
 welcome-play = Main { $game }
 welcome-set-up = Atur { $game }
 caption-continue = Lanjutkan
@@ -1762,7 +1762,7 @@ seating-computers = Komputer
 lesson-5a8d9e5a = Empat mendatar
 lesson-43ed015e = Garis pertama
 lesson-144eff34 = Empat segaris berarti menang. Kamu punya tiga berjajar. Jatuhkan yang keempat!
-lesson-26a8f79a = Lihat baris terbawah. Satu ujung tiga kepingmu masih kosong.
+lesson-26a8f79a = Lihat baris terbawah. Salah satu ujung garismu masih kosong.
 lesson-da529f3d = Empat mendatar. Kamu menang!
 lesson-a3a25890 = Garis boleh ada di baris mana saja. Buat empat segaris.
 lesson-0adf8a8e = Keping lawan menutup ujung itu. Coba ujung yang lain.
@@ -1819,7 +1819,7 @@ lesson-09aef1fa = Dahulukan menang
 lesson-c8446dd2 = Kalian sama-sama punya tiga segaris. Tapi sekarang giliranmu!
 lesson-278e86c9 = Tidak perlu menghadang. Kamu bisa membuat empat lebih dulu.
 lesson-113355a6 = Selesaikan menaramu sendiri.
-lesson-b9f3efe4 = Yang lebih dulu membuat empat menang, jadi tiga keping lawan tidak berarti.
+lesson-b9f3efe4 = Pemenangnya adalah yang lebih dulu membuat empat, jadi tiga keping lawan tidak berarti.
 lesson-b6b1056e = Menara lawan tampak seram. Haruskah kamu menghadangnya?
 lesson-1828fc37 = Itu menghadang lawan, padahal kamu bisa langsung menang.
 lesson-0755059f = Lihat keping-kepingmu di baris terbawah.
@@ -1914,14 +1914,14 @@ lesson-8ca7ea79 = Kotak itu ada di baris lawan sekaligus di diagonalnya.
 lesson-aa82a336 = Paksa lawan menghadang
 lesson-b8dcec43 = Ancaman memaksa lawan menghadang, jadi kamu bebas memilih lagi. Buat ancaman, lalu garpu.
 lesson-698b19d8 = Itu juga bisa menang, tapi lebih lama. Mulai dari tengah.
-lesson-922dde12 = Buat tiga di baris kedua dari bawah. Setelah lawan menghadang, bangun dari keping itu.
+lesson-922dde12 = Buat tiga di baris kedua dari bawah. Setelah lawan menghadang, main di atas kepingmu tadi.
 lesson-588ddcfa = Lawan sibuk menghadang, sampai tak sempat mencegah garpumu.
 lesson-743c4a3f = Buat satu ancaman sebagai persiapan. Lalu tumpuk dua ancaman di kolom 1.
 lesson-0cb307eb = Mulai dengan menara tiga keping. Keping puncaknya juga ada di sebuah diagonal.
 lesson-51219d26 = Lawan menghadang menaramu, tapi keping puncak menara itu membantu diagonalmu.
 lesson-90cfc730 = Buat ancaman di setiap langkah. Jangan biarkan lawan beristirahat.
 lesson-5cfb9395 = Mulai dengan tiga di baris kedua dari bawah. Lalu lihat kolom 6.
-lesson-9d66693b = Dua hadangan terpaksa, lalu garpu. Lawan tak pernah bebas melangkah.
+lesson-9d66693b = Lawan dua kali terpaksa menghadang, lalu kena garpu. Dia tak pernah bebas melangkah.
 lesson-e7dba6f1 = Lawan merencanakan menara di kolom 5, lalu ancaman bertumpuk di kolom 7. Cegah sekarang.
 lesson-24e4ba20 = Ambil kotak yang diperlukan rencana lawan. Lihat di sebelah kanan kolom tengah.
 lesson-7e7cf209 = Ancaman beruntun harus dicegah sebelum dimulai.
@@ -2069,14 +2069,14 @@ lesson-08b372d6 = Sekarang kamu pemain pertama. Tumpukannya makin tinggi. Sudah 
 lesson-eaed2397 = Belum. Itu membuang kemenanganmu. Satu kotak tengah lagi masih penting.
 lesson-30a9bc3c = Ambil baris kelima. Itu baris ganjil, dan kamu pemain pertama.
 lesson-a660d2b8 = Baris 1, 3, dan 5 di kolom tengah jadi milikmu. Semua langkah lain kalah kalau lawan main sempurna.
-lesson-f018d00e = Lawan memenuhi kolom tengah. Di mana kamu membangun sekarang?
+lesson-f018d00e = Lawan mengisi kolom tengah sampai penuh. Sekarang kamu main di mana?
 lesson-5a8f6df4 = Itu hanya seri. Main lebih dekat dengan keping-kepingmu.
 lesson-4fd70ee2 = Main tepat di samping kepingmu yang terbawah.
 lesson-46cbd630 = Kamu mengancam membuat tiga terbuka, jadi lawan harus menjawab. Kamu masih menuju kemenangan.
 lesson-854a6bf0 = Setelah keping tengah
 lesson-c1a8e711 = Kamu mengambil kolom tengah, dan lawan main di tepi. Jaga kemenanganmu.
 lesson-c343b46f = Itu hanya seri. Tidak perlu mengikuti lawan ke tepi.
-lesson-6bb229c5 = Bangun di tengah, atau di sisi yang jauh dari keping lawan.
+lesson-6bb229c5 = Susun kepingmu di tengah, atau di sisi yang jauh dari keping lawan.
 lesson-12a516fc = Di sini ada lima kolom yang menang. Kolom tengah yang tercepat.
 lesson-3d95e1ad = Lawan main tepat di sampingmu. Kali ini kolom tengah hanya seri. Cari tempat yang lapang.
 lesson-011718dd = Main di atas keping hanya seri. Melebarlah ke kanan.
@@ -2132,7 +2132,7 @@ lesson-84b653d2 = Buat lima belas
 lesson-ee333ca8 = Lengkapi garis tiga angka yang jumlahnya 15. Angka lawan di papan juga boleh dihitung.
 lesson-704693ac = Kotaknya benar! Nah, 5 tambah 4 jadi 9. Berapa lagi supaya jadi 15?
 lesson-3d023758 = Lihat baris teratas. 5 dan 4 perlu berapa supaya jadi 15?
-lesson-dd2fb9e4 = 5 + 4 + 6 = 15. Yang melengkapi garisnya menang.
+lesson-dd2fb9e4 = 5 + 4 + 6 = 15. Siapa yang melengkapi garis, dialah yang menang.
 lesson-ec823f2e = Sekarang kamu memegang angka ganjil. Cari garis yang bisa kamu jadikan 15.
 lesson-14916729 = Kotaknya benar! Nah, 3 tambah 7 jadi 10. Berapa lagi supaya jadi 15?
 lesson-7f205f0c = Lihat sisi kanan, dari atas ke bawah.
@@ -2163,7 +2163,7 @@ lesson-4fb3de2a = Sebelum melangkah, periksa angka apa saja yang masih dimiliki 
 lesson-ec90cd4a = Semua kotak kosong segaris dengan 6. Lawan masih punya 1, 3, dan 5. Pilih angka yang aman.
 lesson-4fa0eee4 = 4 dan 6 perlu 5, dan lawan punya angka itu.
 lesson-7197f694 = 8 dan 6 perlu 1, dan lawan punya angka itu.
-lesson-baf631fe = Tambahkan angkamu dengan 6. Bisakah lawan menjadikannya 15?
+lesson-baf631fe = Jumlahkan angkamu dengan 6. Bisakah lawan menjadikannya 15?
 lesson-bd8accdc = Garis itu perlu 7 atau 9, dan keduanya sudah dipakai. Angka yang sudah dipakai tidak berbahaya.
 lesson-b715dec0 = Lawan masih punya 0, 2, dan 4. Hanya satu kotak yang aman untukmu. Temukan.
 lesson-50bbd684 = Itu memulai garis dengan 6, dan lawan bisa melengkapinya. Cari kotak yang membuat garis penuh.
@@ -2271,7 +2271,7 @@ lesson-ed17d97b = Pilih kotak yang sebaris atau sekolom dengan tanda lawan.
 lesson-7f764349 = Itu menutup satu dari dua garis lawan. Kalau mainmu teliti, hasilnya seri.
 lesson-5d8abaa1 = Sembilan papan kecil
 lesson-e4fcfaa6 = Ultimate
-lesson-ae667cb5 = Kamu harus main di papan yang menyala. Kotakmu menunjuk papan lawan berikutnya. Kirim dia ke kanan atas.
+lesson-ae667cb5 = Kamu harus main di papan yang menyala. Kotakmu menentukan papan untuk lawan. Kirim dia ke kanan atas.
 lesson-e2a7e30d = Tandai kotak kanan atas di papan yang menyala.
 lesson-4e0519e5 = Kotak kanan atas mengirim lawan ke papan kanan atas.
 lesson-d2def50c = Tiga segaris memenangkan papan kecil. Menangkan papan yang menyala.

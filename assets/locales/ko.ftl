@@ -1,6 +1,6 @@
 ### Korean. Model-made, and not reviewed by a native speaker.
 # Polite 해요체. No particle that changes with the last sound (이/가, 은/는, 을/를, 과/와, 으로/로) follows a variable.
-# Connect Four 사목, Tic-Tac-Toe 틱택토, Ultimate 얼티밋, Numerical 숫자 틱택토, Memory 짝 맞추기; you 나, they 상대
+# Connect Four 사목, Tic-Tac-Toe 틱택토, Ultimate 얼티밋, Numerical 숫자 틱택토, Memory 짝 맞추기; player 선수, you 나, they 상대
 # board 판, disc 돌, mark 표시, cell 칸, line 줄, column 열, row 행 (Connect Four's rows, counted from the bottom: 층)
 # corner 구석, edge cell 변, move 수, position 배치, deal 카드 배치, variant 종류, value 평가, par 기준
 # threat 위협, odd/even threat 홀수/짝수 위협, stacked threats 겹친 위협, forcing run 연속 위협, open three 열린 3, fork 포크
@@ -244,8 +244,8 @@ digit-suggested = { $digit } 추천
 cell-suggested = 추천
 digit-value = { $digit }: { $value }
 cell-empty = 빈칸
-cell-first-disc = 플레이어 1
-cell-second-disc = 플레이어 2
+cell-first-disc = 선수 1
+cell-second-disc = 선수 2
 prompt-lowest-cell = 열에서 가장 낮은 빈칸을 고르세요.
 prompt-column = 열을 고르세요.
 card-face-down = 덮인 카드
@@ -413,7 +413,7 @@ deck-row = { $row }행: { $pair }
 deck-remove = { $row }행 지우기
 deck-unsaved = 이 묶음은 저장되지 않았어요. 그냥 나가려면 한 번 더 닫으세요.
 deck-refused = 아직 이 묶음을 저장할 수 없어요: { $cause }.
-deck-header-guessed = { $row }행을 머리글로 봤어요. 짝이 맞다면 --header no를 붙이세요.
+deck-header-guessed = { $row }행을 머리글로 봤어요. 그 행도 카드라면 --header no를 붙이세요.
 deck-code-page = UTF-8 파일이 아니라서 서유럽어로 읽었어요. 글자가 깨져 보이면 ‘CSV UTF-8’로 저장하세요.
 deck-title-row = { $row }행에는 답이 없어서 제목으로 봤어요: { $line }.
 deck-no-pairs = 칸이 두 개인 행이 없어요. 묶음에는 카드와 답, 두 열이 있어야 해요
@@ -560,8 +560,8 @@ level-title =
     }
 unnamed-player =
     { $number ->
-        [1] 플레이어 1
-       *[2] 플레이어 2
+        [1] 선수 1
+       *[2] 선수 2
     }
 computer = 컴퓨터
 numbered-computer =
@@ -627,8 +627,8 @@ log-digit = 숫자{ "\u00a0" }{ $digit }.
 two-sentences = { $first } { $second }
 cards-match = 짝이 맞아요!
 cards-differ = 짝이 아니에요.
-wins-in = { $moves }수에 승리
-loses-in = { $moves }수에 패배
+wins-in = { $moves }수 만에 승리
+loses-in = { $moves }수 만에 패배
 draws = 무승부
 wins-in-moves = { $moves }수 만에 이겨요
 loses-in-moves = { $moves }수 만에 져요
@@ -636,7 +636,7 @@ holds-a-draw = 무승부를 지켜요
 brief-win = 승{ $moves }
 brief-loss = 패{ $moves }
 brief-draw = =
-brief-legend = 승3은 3수에 승리, 패3은 3수에 패배, =는 무승부예요.
+brief-legend = 승3은 3수 만에 승리, 패3은 3수 만에 패배, =는 무승부.
 move-digit = { $row },{ $column } 칸에 { $digit }
 move-column = { $column }열
 move-cell = { $row },{ $column } 칸
@@ -654,11 +654,11 @@ slip-known-card = 아는 카드를 괜히 뒤집었어요
 
 ## History, players and sharing
 
-action-players = 플레이어
-action-send-link = 링크 전송
+action-players = 선수
+action-send-link = 링크 보내기
 action-history = 기록
 welcome-greeting-brief = 반가워요!
-playing-as = 플레이어: { $name }
+playing-as = 선수: { $name }
 friends-turn = 친구 차례
 today = 오늘
 today-detail = 도전 두 가지
@@ -720,7 +720,7 @@ stored-forfeit =
 stored-assisted = 도움받음
 stored-no-moves-detail = Parlor가 수순을 저장하기 전에 한 게임이에요. 결과는 그대로 반영돼요.
 stored-other-game-detail = 이 버전의 Parlor로는 이 게임을 볼 수 없어요. 게임은 그대로 보관돼요.
-stored-change-players = 플레이어 바꾸기
+stored-change-players = 선수 바꾸기
 delete-game = 게임 삭제
 games-deleted = 게임 { $games }개를 삭제했어요.
 button-undo = 되돌리기
@@ -733,8 +733,8 @@ open-pasted-failed-title = 붙여넣기 실패
 players-who-played = 누가 했나요?
 players-first = 먼저
 players-second = 나중
-players-alone = 플레이어
-players-to-move = { $side }, 둘 차례
+players-alone = 선수
+players-to-move = { $side }, 지금 차례
 players-pick = { $side } 쪽은 누가 할까요?
 players-pick-first = 누가 먼저 할까요?
 players-pick-second = 누가 나중에 할까요?
@@ -743,7 +743,7 @@ players-offer = { $name } 님도 이 게임을 할 수 있어요. 자리를 고�
 players-counts-as-help = 지금 컴퓨터를 바꾸면 도움받은 것으로 쳐요.
 players-head-start = 이 배치에서 시작하면 도움받은 것으로 쳐요.
 friend-by-link = 친구와 링크로
-caption-new = 새로
+caption-new = 추가
 choose-picture = 그림 고르기
 option-picture = 그림
 statistics-of = { $name }의 통계
@@ -810,7 +810,7 @@ opponent-habit =
     }
 opponent-not-offered = { $level }(레벨 { $number }): connect-four만 해요. { $game }에서 가장 가까운 레벨: { $nearest }
 level-strongest = 최강
-opponent-habit-strongest = 이기기 아주 어렵지만, 실수할 때도 있어요.
+opponent-habit-strongest = 아주 강하지만 실수할 때도 있어요.
 opponent-habit-ultimate =
     { $level ->
         [random] 아무 데나 두고, 이길 기회도 놓쳐요.
@@ -927,7 +927,7 @@ read-outcome-won = { $side } 쪽이 이겼어요
 read-outcome-tie = 무승부예요
 read-went-on = { $side } 쪽이 이겼는데, 판을 보면 그 뒤에도 계속 둔 것 같아요.
 csv-no-form = { $game }에는 CSV 형식이 없어요. JSON으로 저장하세요
-csv-cannot-say-turn = 플레이어 2가 먼저 시작해서 CSV로는 누구 차례인지 나타낼 수 없어요. JSON으로 저장하세요
+csv-cannot-say-turn = 선수 2가 먼저 시작해서 CSV로는 누구 차례인지 나타낼 수 없어요. JSON으로 저장하세요
 solve-progress = { $line }번째 줄 푸는 중
 solve-bad-line = { $line }번째 줄: { $columns }: { $cause }
 solve-not-a-column = { $number }번째 수는 1~{ $columns }열이 아니에요
@@ -981,7 +981,7 @@ reaction =
     { $id ->
         [wave] 안녕하세요!
         [clap] 멋진 수예요!
-        [wow] 우아!
+        [wow] 우와!
         [think] 흠…
         [oops] 앗!
        *[thanks] 즐거웠어요!
@@ -1051,9 +1051,9 @@ site-no-web-gl = Parlor에는 WebGL이 필요한데, 이 브라우저에는 없�
 site-cannot-start = Parlor를 시작하지 못했어요. 연결을 확인하고 페이지를 새로 고치세요.
 site-context-lost = 화면이 사라졌어요. Parlor를 다시 띄우는 중…
 site-art-is-late = 아직 불러오지 못한 그림과 글자가 있어요. 연결을 확인하세요.
-site-engine-is-late = 컴퓨터 플레이어를 아직 불러오지 못했어요. 연결을 확인하거나 페이지를 새로 고치세요.
-site-engine-cannot-run = 컴퓨터 플레이어를 쓰려면 더 새로운 브라우저가 필요해요.
-site-engine-failed = 컴퓨터 플레이어가 멈췄어요. Parlor가 다시 시작하고 있어요.
+site-engine-is-late = 컴퓨터 선수를 아직 불러오지 못했어요. 연결을 확인하거나 페이지를 새로 고치세요.
+site-engine-cannot-run = 컴퓨터 선수를 쓰려면 더 새로운 브라우저가 필요해요.
+site-engine-failed = 컴퓨터 선수가 멈췄어요. Parlor가 다시 시작하고 있어요.
 site-book-is-late = 초반 수 모음을 다 불러올 때까지 컴퓨터가 느려요. 연결을 확인하세요.
 site-search-is-long = 컴퓨터가 오래 생각하고 있어요. 기다리거나 페이지를 새로 고치세요.
 site-copy-by-hand = 이걸 복사하세요:
@@ -1081,7 +1081,7 @@ json-other-format = "{ $wanted }" 형식이 아니라 { $found } 형식이에요
 saved-board-at = "board", { $cell }: { $cause }
 saved-board-uneven = "board"는 행의 길이가 모두 같고 크기가 255×255 이하여야 해요
 saved-unknown-symbol = 모르는 기호 { $symbol }
-saved-unknown-player = 둘 차례인 플레이어({ $found })가 { $first }도 { $second }도 아니에요
+saved-unknown-player = 둘 차례인 선수({ $found })가 { $first }도 { $second }도 아니에요
 link-not-a-number = { $field } 값({ $found })이 숫자가 아니에요
 link-newer = 더 새로운 버전의 Parlor에서 만든 거예요
 link-incomplete = 일부가 빠져 있어요. 다시 보내 달라고 하세요
@@ -1126,8 +1126,8 @@ threat-odd = 홀
 threat-even = 짝
 threat-label =
     { $player ->
-        [1] 플레이어 1의
-       *[2] 플레이어 2의
+        [1] 선수 1의
+       *[2] 선수 2의
     } { $parity ->
         [odd] 홀수 위협
        *[even] 짝수 위협
@@ -1184,7 +1184,7 @@ drill-play-on = 계속 두기
 drill-reveal = 정답 보기
 caption-reveal = 정답 보기
 study-next = 다음
-drill-skip = 넘기기
+drill-skip = 건너뛰기
 drill-again = 다시 하기
 rating-rose = 퍼즐 실력 점수가 { $change }점 올라 { $rating }점이에요.
 rating-fell = 퍼즐 실력 점수가 { $change }점 내려 { $rating }점이에요.
@@ -1242,13 +1242,13 @@ learn-play-deal = 오늘의 카드
 progress-title = 성장
 progress-of = { $name }의 성장
 progress-rating = 실력 점수
-progress-no-rating = 도움 없이 컴퓨터와 한 게임을 끝내면 실력 점수가 생겨요.
+progress-no-rating = 도움 없이 컴퓨터와 끝까지 겨루면 실력 점수가 생겨요.
 progress-provisional = 아직은 어림한 점수예요.
 progress-puzzles = 퍼즐 실력 점수
 progress-solved = { $count }개 풀었어요.
 progress-no-puzzles = 퍼즐에 도전하면 실력 점수가 생겨요.
 progress-accuracy = 정확도
-progress-no-accuracy = 도움 없이 한 게임을 끝내면 얼마나 정확하게 두는지 볼 수 있어요.
+progress-no-accuracy = 도움 없이 게임을 끝내면 얼마나 정확하게 두는지 볼 수 있어요.
 progress-mean =
     { $games ->
         [1] 지난 게임 결과
@@ -1259,10 +1259,10 @@ progress-mistake = 가장 잦은 실수
 progress-no-mistake = 내 게임에서 찾은 실수가 없어요.
 progress-times = { $count }번
 progress-lesson = 레슨 열기
-progress-by-start = 먼저 둔 쪽별
+progress-by-start = 먼저 둔 쪽에 따라
 progress-you-started = 나
 progress-they-started = 상대
-progress-by-opening = 초반 수별
+progress-by-opening = 초반 수에 따라
 progress-opening =
     { $who ->
         [you] { $moves } (먼저)
@@ -1309,7 +1309,7 @@ slips-board = 그때의 카드
 slips-passed-over = { $number }번째 수({ $place })에서 아는 짝을 지나쳤어요.
 slips-known-card = { $number }번째 수({ $place })에서 아는 카드를 괜히 뒤집었어요.
 slips-headline = 실수 { $number }/{ $count }
-slips-none-headline = 아까운 실수 없음
+slips-none-headline = 피할 수 있던 실수 없음
 slips-none = 틀린 건 모두 운 때문이었어요.
 slips-previous = 이전 실수
 slips-next = 다음 실수
@@ -1344,7 +1344,7 @@ your-turn = 내 차례
 you-win = 이겼어요!
 numbered-name = { $name } { $number }
 seat-wins = { $wins }승
-seat-change = 플레이어 바꾸기
+seat-change = 선수 바꾸기
 figure-score-of = { $name } 점수
 figure-wins-of = { $name } 승수
 status-last-game-kept = 지난 게임은 ‘기록’에 있어요.
@@ -1402,11 +1402,11 @@ help-solve-analyze = 각 열의 점수를 출력해요. 꽉 찬 열은 -1000이�
 help-no-book = 초반 수 모음에 점수가 있어도 탐색해요
 help-threads = 탐색에 쓸 스레드 수 [기본값: 코어마다 하나, 최대 8개]
 help-table = 테이블에 쓸 최대 메모리(메가바이트) [기본값: 64]
-help-first-level = 먼저 시작하는 플레이어: 레벨 또는 bot:COMMAND
-help-second-level = 다른 플레이어
+help-first-level = 먼저 시작하는 선수: 레벨 또는 bot:COMMAND
+help-second-level = 다른 선수
 help-games = 게임 수
 help-saved-profile = 저장한 프로필
-help-seed = 카드 배치와 컴퓨터의 수가 매번 똑같게 해요
+help-seed = 카드 배치와 컴퓨터의 수가 매번 똑같이 나오게 해요
 help-size = 짝 맞추기의 판: 4~100장 사이의 짝수 [기본값: 4x5]
 help-classic = 숫자 1~9로 하는 숫자 틱택토
 help-history-game = 이 게임만
@@ -1431,7 +1431,7 @@ no-such-profile = 그런 이름의 프로필은 없어요({ $name })
 no-such-record = 기록에 그런 게임이 없어요. `parlor history`로 목록을 볼 수 있어요
 bad-record-id = history: 뒤에는 last나 게임의 16자리 16진수를 써요
 not-saved-at-exit = 마지막으로 바뀐 내용을 저장하지 못했어요.
-counters = 둔 수: { $moves } 점수: { $score }
+counters = 뒤집은 수: { $moves } 점수: { $score }
 pairs-line = 맞춘 짝: { $first } { $first_pairs }, { $second } { $second_pairs }
 digits-left = 남은 숫자: { $digits }
 status-with-side = { $headline } ({ $side })
@@ -1594,7 +1594,7 @@ action-settings = 설정
 main-menu = 메인 메뉴
 action-exit = 종료
 caption-reverse = 무르기
-caption-new-game = 새로
+caption-new-game = 새 게임
 caption-move-log = 수순
 caption-load-game = 열기
 data-not-read = 일부 데이터를 못 읽었어요
@@ -1633,14 +1633,14 @@ option-cards = 카드 수
 fewer-cards = 카드 줄이기
 more-cards = 카드 늘리기
 option-card-count = { $cards }장
-figure-moves = 둔 수
+figure-moves = 뒤집은 수
 figure-score = 점수
 figure-high-score = 최고 점수
 figure-you = 나
 figure-draws = 무승부
 figure-label = { $name }: { $value }
-offer-harder = 잘했어요! 다음은 { $level }에 도전해 볼까요?
-offer-easier = 쉽지 않네요. { $level } 상대는 어때요?
+offer-harder = 잘했어요! 다음 상대로 { $level } 어때요?
+offer-easier = 쉽지 않네요. 다음 상대로 { $level } 어때요?
 profile-row-games = { $games }게임 했어요
 move-log-empty = 둔 수가 여기에 나와요.
 button-ok = 확인
@@ -1662,7 +1662,7 @@ continue-game = { $game } 이어 하기
 save-csv-classic-detail = 0~9 게임으로 열려요
 save-csv-detail = 다른 프로그램용
 save-json = 게임 전체(JSON)
-save-json-detail = 플레이어와 모든 수
+save-json-detail = 선수와 모든 수
 save-csv = 판만(CSV)
 got-it = 알겠어요
 lesson-picture = 그림: { $title }
@@ -1717,7 +1717,7 @@ statistics-row-label = { $game } { $opponent }, { $counts }
 result-board = 끝났을 때의 판
 result-no-mistakes = 피할 수 있던 실수는 없어요.
 result-mistakes = 피할 수 있던 실수는 { $mistakes }번이에요.
-result-par = 기준은 { $moves }수예요. 기억력이 완벽할 때 드는 수예요.
+result-par = 기준은 { $moves }수예요. 기억력이 완벽할 때 필요한 수예요.
 result-line = { $game }, { $moves }수 만에 끝났어요.
 result-full-board = 완성된 줄 없이 판이 꽉 찼어요.
 result-pairs = 찾은 짝: { $most } 대 { $fewest }.
@@ -1801,7 +1801,7 @@ lesson-a619b918 = 맨 아래층에서 내 돌 사이의 빈틈을 찾으세요.
 lesson-1bb52145 = 둘과 하나, 그 사이의 빈틈을 채우면 넷이에요.
 lesson-ece0ac40 = 이번 빈틈은 더 높은 곳에 있어요. 채워서 이기세요.
 lesson-2d38073d = 2층을 따라 살펴보세요.
-lesson-d82db30b = 마지막 돌을 놓기 전에는 돌이 떨어져 있어도 돼요.
+lesson-d82db30b = 마지막 돌을 놓기 전에는 돌이 서로 붙어 있지 않아도 돼요.
 lesson-6242dad0 = 내 계단에서 한 칸이 빠졌어요. 어디일까요?
 lesson-6d87304e = 대각선의 빈틈은 잘 안 보여요. 차례마다 찾아보세요.
 lesson-1ab492c4 = 상대의 줄 막기
@@ -1809,7 +1809,7 @@ lesson-9840ee1c = 상대는 돌 하나만 더 놓으면 이겨요. 이걸 위협
 lesson-2be3f05d = 맨 아래층에 상대 돌이 셋 있어요. 비어 있는 끝에 두세요.
 lesson-3fb5c7ba = 막았어요. 두기 전에 늘 생각하세요. 상대는 어디서 이길 수 있을까?
 lesson-cb5c8754 = 내 줄을 만들고 싶지요? 하지만 상대의 줄부터 보세요.
-lesson-d894fa66 = 나는 셋이 되지만, 상대가 먼저 넷을 만들어요.
+lesson-d894fa66 = 내 돌은 셋이 되지만, 상대가 먼저 넷을 만들어요.
 lesson-e5ce2991 = 상대에게 돌 셋짜리 탑이 있어요. 뚜껑을 덮으세요.
 lesson-c11957b1 = 위에 돌 하나만 놓으면 탑을 막을 수 있어요.
 lesson-a430ba2f = 이번 위협은 숨어 있어요. 찾아서 막으세요.
@@ -1960,7 +1960,7 @@ lesson-11044105 = 가운데에 둔 돌은 내 줄은 돕고 상대의 줄은 방
 lesson-3530a607 = 가운데 맨 아래 칸은 상대 거예요. 그 위 칸은 더 많은 줄이 지나가요.
 lesson-53249a2d = 아깝지만 그러면 비겨요. 가운데가 더 좋아요.
 lesson-0cf937e8 = 가운데 열의 상대 돌 위에 두세요.
-lesson-c508ca38 = 가운데 맨 아래 칸을 지나는 네 칸짜리 줄은 7개예요. 내 칸은 10개예요.
+lesson-c508ca38 = 가운데 맨 아래 칸을 지나는 네 칸짜리 줄은 7개예요. 내 칸을 지나는 줄은 10개예요.
 lesson-89ac3be6 = 아직 아무도 위협이 없어요. 가장 많은 줄이 지나는 빈칸에 두세요.
 lesson-99645326 = 가운데 열을 쌓아 올리세요.
 lesson-4b9bd0d6 = 그 칸을 지나는 네 칸짜리 줄은 13개예요. 이보다 많은 칸은 없어요.
@@ -1968,7 +1968,7 @@ lesson-f43d0c07 = 안전한 수가 바닥나면
 lesson-c5b13663 = 차례는 건너뛸 수 없어요. 마지막 안전한 칸에 두고, 상대가 어디에 둬야 하는지 보세요.
 lesson-c28c5e9e = 그러면 상대가 표시된 칸을 막아요. 상대가 그 밑에 두게 하세요.
 lesson-009ac8ad = 내 위협에서 멀리 떨어진 곳에 두세요.
-lesson-cab5290c = 상대는 꼭 둬야 했는데, 지는 수밖에 없었어요. 이걸 추크츠방이라고 해요.
+lesson-cab5290c = 상대는 꼭 둬야 했는데, 남은 건 지는 수뿐이었어요. 이걸 추크츠방이라고 해요.
 lesson-dc909c9a = 상대가 내 위협 밑에 둘 수밖에 없을 때까지 안전한 칸을 채우세요.
 lesson-1d869f1e = 이제 상대가 표시된 칸을 막을 수 있어요. 그 열은 상대가 두도록 남겨 두세요.
 lesson-c4c32564 = 1열은 건드리지 마세요.
@@ -2042,14 +2042,14 @@ lesson-2384f46a = 가장 많은 줄이 지나는 열에서 시작하세요.
 lesson-52598382 = 가운데는 이기고, 그 옆은 비기고, 나머지는 져요. 아무도 실수하지 않는다면요!
 lesson-2f70139e = 이번엔 상대가 가운데에서 시작했어요. 가장 오래 버티는 수를 찾으세요.
 lesson-2fa7f33b = 가운데의 다음 칸까지 내주지 마세요.
-lesson-10121929 = 완벽한 상대라면 그래도 이기지만, 맨 마지막 돌까지 써야 해요.
+lesson-10121929 = 상대가 완벽하게 두면 결국 상대가 이기지만, 맨 마지막 돌까지 써야 해요.
 lesson-d7182f87 = 상대가 내 첫 돌 위에 뒀어요. 승리를 지키는 수는 하나뿐이에요.
 lesson-976b2b98 = 나란히 둘을 놓으면 좋아 보이지만, 상대가 막고 더 유리해져요.
 lesson-00ea1983 = 계속 가운데에 두세요.
 lesson-0d1f16d2 = 가운데의 1층과 3층이 내 거예요. 홀수 층은 먼저 시작한 쪽에 좋아요.
 lesson-a9702bbb = 가운데가 아닌 첫 수
 lesson-bb03cebe = 상대가 가장자리에서 시작했어요. 이제 내가 이길 수 있어요. 강한 수를 고르세요.
-lesson-c6cdafc1 = 놀랍죠! 그 수는 상대가 완벽하게 두면 져요. 기억하기 쉬운 건 가운데예요.
+lesson-c6cdafc1 = 놀랍죠! 그 수는 상대가 완벽하게 두면 내가 져요. 기억하기 쉬운 건 가운데예요.
 lesson-ba2c2c73 = 상대가 가장 좋은 열을 비워 뒀어요.
 lesson-1e281af1 = 완벽하게 두면 2, 3, 4, 6열 모두 이겨요. 가운데만 기억하세요.
 lesson-1e905610 = 상대가 2열에서 시작했어요. 이번엔 가운데에 두면 비겨요. 이기는 수를 찾아볼까요?
@@ -2068,7 +2068,7 @@ lesson-c8ab49ed = 아직 상대가 유리하지만, 이러면 상대의 승리�
 lesson-08b372d6 = 이번엔 내가 먼저 시작했어요. 가운데가 꽤 높아졌어요. 이제 다른 곳에 둘 때일까요?
 lesson-eaed2397 = 아직이에요. 그러면 승리를 놓쳐요. 가운데를 한 칸 더 차지해야 해요.
 lesson-30a9bc3c = 5층을 차지하세요. 홀수 층이고, 내가 먼저 시작했으니까요.
-lesson-a660d2b8 = 가운데의 1, 3, 5층이 내 거예요. 다른 수는 모두 상대가 완벽하게 두면 져요.
+lesson-a660d2b8 = 가운데의 1, 3, 5층이 내 거예요. 다른 곳에 뒀다면 완벽한 상대에게 졌을 거예요.
 lesson-f018d00e = 상대가 가운데를 다 채웠어요. 이제 어디에 쌓을까요?
 lesson-5a8f6df4 = 그러면 비기고 말아요. 내 돌에 더 가까이 두세요.
 lesson-4fd70ee2 = 맨 아래 내 돌의 바로 옆에 두세요.
@@ -2080,7 +2080,7 @@ lesson-6bb229c5 = 가운데나 상대 돌의 반대쪽에 두세요.
 lesson-12a516fc = 여기서는 이기는 열이 다섯 개예요. 가운데가 가장 빨라요.
 lesson-3d95e1ad = 상대가 바로 옆에 뒀어요. 이번엔 가운데에 두면 비겨요. 넓게 빈 곳을 찾으세요.
 lesson-011718dd = 위에 두면 비기고 말아요. 오른쪽으로 넓혀 보세요.
-lesson-9fec22cc = 너무 가까워요. 상대가 완벽하게 두면 져요. 사이를 띄우세요.
+lesson-9fec22cc = 너무 가까워요. 상대가 완벽하게 두면 내가 져요. 사이를 띄우세요.
 lesson-65386950 = 상대 돌의 반대쪽에, 사이를 띄워서 두세요.
 lesson-c4da8546 = 완벽하게 두면 6열과 7열 모두 이겨요. 그쪽에는 넷을 이을 자리가 있어요.
 lesson-2b48c683 = 상대가 한 칸 띄워 뒀어요. 승리를 지키는 수는 둘이고, 하나는 앞 단계와 비슷해요.
@@ -2137,7 +2137,7 @@ lesson-ec823f2e = 이번엔 내가 홀수예요. 15를 만들 수 있는 줄을 
 lesson-14916729 = 칸은 맞아요! 3과 7을 더하면 10이에요. 얼마를 더해야 15가 될까요?
 lesson-7f205f0c = 오른쪽 세로줄을 보세요.
 lesson-506ed68f = 3 + 5 + 7 = 15. 두 숫자를 더한 다음 얼마가 모자란지 보세요.
-lesson-f05ef6c8 = 9와 6은 벌써 15지만, 한 줄에는 숫자 셋이 필요해요. 이길 수 있을까요?
+lesson-f05ef6c8 = 9와 6을 더하면 벌써 15지만, 한 줄에는 숫자 셋이 필요해요. 이길 수 있을까요?
 lesson-ac06e73b = 칸은 맞지만 15가 넘어요. 더해도 그대로인 숫자는 뭘까요?
 lesson-4830496e = 9와 6이 있는 대각선을 완성하세요.
 lesson-d6273d37 = 9 + 6 + 0 = 15. 0도 숫자예요.
@@ -2186,13 +2186,13 @@ lesson-5a1a318b = 상대가 한가운데에 8을 놓았다면 0으로도 4로도
 lesson-f2f2a7f6 = 막아도 지는 위협
 lesson-bf946624 = 상대에게 4, 6, 8이 남았어요. 그 어느 것으로도 안전하게 못 막는 위협을 만드세요.
 lesson-4cd72940 = 내 1과 한 줄이 되게 숫자를 놓고, 그 줄을 완성할 숫자는 남겨 두세요.
-lesson-0ed20911 = 5와 1에는 내 9가 필요했고, 상대가 어떻게 막아도 다른 줄에서 15를 만들 수 있었어요.
+lesson-0ed20911 = 5와 1에는 내 9가 필요했고, 상대가 어떻게 막아도 내가 또 15를 만들 수 있었어요.
 lesson-cd62fdb9 = 상대에게 1과 7이 남았어요. 맨 윗줄을 막으면서 위협도 만드세요.
 lesson-83886d44 = 왼쪽 위 구석에, 왼쪽 세로줄에 위협이 생기는 숫자를 놓으세요.
-lesson-450a069b = 상대가 왼쪽 세로줄에 1을 놓든 7을 놓든, 가운데 가로줄을 완성할 수 있었어요.
+lesson-450a069b = 상대가 왼쪽 세로줄에 1을 놓든 7을 놓든, 내가 가운데 가로줄을 완성할 수 있었어요.
 lesson-d5798009 = 상대는 가운데 가로줄을 노리고, 1과 5가 남았어요. 알맞은 숫자로 막으세요.
 lesson-fceaa32c = 한가운데에, 상대의 9를 지나는 줄에 위협이 생기는 숫자를 놓으세요.
-lesson-cb27d990 = 2와 9에는 내 4가 필요했어요. 상대가 어느 숫자로 막든 맨 윗줄을 완성할 수 있었어요.
+lesson-cb27d990 = 2와 9에는 내 4가 필요했어요. 상대가 뭘로 막든 내가 맨 윗줄을 완성할 수 있었어요.
 lesson-0bd1aa95 = 위협 또 위협
 lesson-ed98e8f1 = 상대가 막을 수밖에 없게 위협하세요. 그런 다음 또 위협하세요.
 lesson-09fc0c5f = 맨 윗줄, 상대의 5 옆에서 시작하세요. 8은 남겨 두세요.
@@ -2229,7 +2229,7 @@ lesson-5f1e6a7d = 왼쪽 세로줄을 보세요.
 lesson-f79ffd50 = 상대는 표시 하나만 더 놓으면 이겨요. 이걸 위협이라고 해요. 막으세요!
 lesson-5c0f3d51 = 맨 윗줄에 상대 표시가 둘 있어요. 남은 한 칸에 두세요.
 lesson-f4554a5d = 상대는 다음에 어디서 이길 수 있을까요? 먼저 차지하세요.
-lesson-7f26c110 = 나는 둘이 되지만, 상대가 먼저 셋을 만들어요.
+lesson-7f26c110 = 내 표시는 둘이 되지만, 상대가 먼저 셋을 만들어요.
 lesson-e9f8a950 = 오른쪽 위 구석에서 상대의 대각선을 따라 내려가 보세요.
 lesson-28eca851 = 대각선을 막으면서 내 위협도 만들었어요.
 lesson-c12875e9 = 상대의 표시는 떨어져 있어도 위험할 수 있어요. 위협을 찾으세요.

@@ -111,7 +111,7 @@ picture-name =
         [boat] barco
         [house] casinha
         [drum] tambor
-        [kite] papagaio de papel
+        [kite] pipa
         [football] bola de futebol
         [top-hat] cartola
         [crown] coroa
@@ -215,7 +215,7 @@ picture-name =
        *[other] { $picture }
     }
 connect-four-drop-title = Solte uma peça
-connect-four-drop-lesson = Na sua vez, escolha uma coluna. A peça cai na casa livre mais baixa. Com Casa exata, em Ajustes, você escolhe a própria casa.
+connect-four-drop-lesson = Na sua vez, escolha uma coluna. A peça cai na casa livre mais baixa. Com Casa exata, em Ajustes, você escolhe direto a casa.
 connect-four-line-title = Quatro em linha vence
 connect-four-line-lesson = A linha pode ser deitada, em pé ou na diagonal. Tabuleiro cheio e sem linha é empate.
 connect-four-ends-title = Cuidado com as pontas
@@ -268,10 +268,10 @@ prompt-free-cell = Marque uma casa.
 
 ## The coach
 
-verdict-best = A melhor
+verdict-best = Melhor jogada
 verdict-longest = Defesa mais longa
 verdict-no-defence = Sem defesa
-verdict-slower = Vitória lenta
+verdict-slower = Vitória mais lenta
 verdict-playable = Aceitável
 verdict-inaccuracy = Imprecisão
 verdict-mistake = Erro
@@ -322,7 +322,7 @@ fault-misses =
     }
 idea-title =
     { $idea ->
-        [win-in-one] Vitória em uma
+        [win-in-one] Vitória em 1 jogada
         [missed-block] Faltou bloquear
         [under-threat] Jogar sob uma ameaça
         [leaves-digit] Deixar um número
@@ -344,7 +344,7 @@ value-loses-brief = D
 value-estimate = uns { $percent }%
 value-estimate-in-full = tem um valor estimado de { $percent }%
 value-estimate-brief = ~{ $percent }
-verdict-looks-best = Parece melhor
+verdict-looks-best = Parece a melhor
 verdict-looks-playable = Parece aceitável
 verdict-likely-inaccuracy = Parece imprecisão
 verdict-likely-mistake = Parece erro
@@ -480,7 +480,7 @@ room-reconnecting = A conexão caiu. Sua partida está salva. Tentando de novo�
 room-watchers = { $count } assistindo
 room-seat-free = Não chegou
 room-away = Ausente
-room-clock-and = { $clock } · { $standing }
+room-clock-and = { $clock }, { $standing }
 room-no-result = Anulada
 room-you-resigned = Você desistiu.
 room-your-time = Seu tempo acabou.
@@ -498,12 +498,12 @@ room-rematch = Revanche
 room-accept = Aceitar
 room-decline = Recusar
 room-withdraw = Cancelar
-invite-advice = Envie o link ao seu amigo ou deixe que ele leia este código.
+invite-advice = Envie o link ao seu amigo ou deixe que ele escaneie este código.
 invite-watchers = Outras pessoas com o link podem assistir.
 invite-copy = Copiar link
 end-later = Sair por agora
 end-later-clock = O relógio não para
-end-later-detail = Ela espera em Continuar
+end-later-detail = O jogo fica em Continuar
 end-abandon = Anular a partida
 end-abandon-detail = Ninguém perde
 end-resign = Desistir
@@ -628,7 +628,7 @@ setup-gap = um lugar vazio antes da última carta
 bad-move = jogada { $number } ({ $name }): { $cause }
 bad-reversed-move = jogada desfeita { $number } ({ $name }): { $cause }
 a-move-is = uma jogada é { $notation }
-whose-turn = { $name } joga
+whose-turn = Vez de { $name }
 wins = { $name } venceu!
 tie = Empate!
 log-valid = { $name } jogou em { $row },{ $column }. A jogada é válida.
@@ -669,7 +669,7 @@ point-two-threats = faz duas ameaças de uma vez
 point-known-pair = faz parte de um par já visto
 point-new-card = é uma carta ainda não vista
 point-as-good-as-any = vale tanto quanto as outras
-slip-passed-over = Um par conhecido ficou para trás
+slip-passed-over = Um par conhecido foi esquecido
 slip-known-card = Uma carta conhecida foi virada à toa
 
 ## History, who plays, and sharing
@@ -688,7 +688,7 @@ streak-days =
         [one] { $days } dia
        *[other] { $days } dias
     }
-streak-detail = sem parar
+streak-detail = em sequência
 caption-puzzle = Enigma
 caption-deal = Cartas
 daily-open = Novo hoje
@@ -716,10 +716,10 @@ history-none-fit = Nenhuma partida com estes filtros.
 filter-game = Jogo
 filter-person = Pessoa
 filter-result = Resultado
-filter-all-games = Todos
-filter-everyone = Todas
-filter-any-result = Qualquer um
-filter-unfinished = Por terminar
+filter-all-games = Todo jogo
+filter-everyone = Todo mundo
+filter-any-result = Resultados
+filter-unfinished = Inacabadas
 filter-finished = Terminadas
 filter-won = Vitória
 filter-lost = Derrota
@@ -728,7 +728,7 @@ stored-won = { $name } venceu
 stored-tie = Empate
 stored-cleared = Todos os pares
 stored-score = { $score } pontos
-stored-unfinished = Por terminar
+stored-unfinished = Inacabada
 stored-players = { $first } contra { $second }
 stored-facts = { $first } · { $second }
 stored-label = { $game }: { $result }, { $players }, { $facts }
@@ -763,7 +763,7 @@ players-who-played = Quem jogou?
 players-first = Primeiro
 players-second = Segundo
 players-alone = Jogador
-players-to-move = { $side }, na vez
+players-to-move = { $side }, joga agora
 players-pick = Quem joga com { $side }?
 players-pick-first = Quem joga primeiro?
 players-pick-second = Quem joga depois?
@@ -815,7 +815,7 @@ opponent-name =
         [monkey] Macaco
         [frog] Sapo
         [panda] Panda
-        [crab] Caranguejo
+        [crab] Siri
         [fox] Raposa
         [shark] Tubarão
         [lion] Leão
@@ -824,7 +824,7 @@ opponent-name =
     }
 opponent-habit =
     { $animal ->
-        [chick] Joga em qualquer lugar e até deixa de vencer.
+        [chick] Joga ao acaso e pode nem ver a vitória.
         [bunny] Adora aumentar a torre mais alta.
         [puppy] Muitas vezes esquece de bloquear.
         [monkey] Gosta de imitar a sua coluna.
@@ -842,7 +842,7 @@ level-strongest = Mais forte
 opponent-habit-strongest = Muito difícil de vencer, mas pode errar.
 opponent-habit-ultimate =
     { $level ->
-        [random] Joga em qualquer lugar e até deixa de vencer.
+        [random] Joga ao acaso e pode nem ver a vitória.
         [easy] Quase não pensa para onde manda você.
         [medium] Pensa um pouco, mas cai em armadilhas.
        *[hard] Pensa várias jogadas à frente.
@@ -1069,7 +1069,7 @@ serve-deleted = salas antigas apagadas: { $rooms }
 serve-cannot-accept = não foi possível aceitar uma conexão: { $cause }
 serve-cannot-save = não é possível salvar, então as jogadas são recusadas: { $cause }
 serve-can-save = já é possível salvar de novo
-friend-moved-title = A sala se mudou?
+friend-moved-title = Sala em novo endereço?
 friend-moved = Você tem um lugar em uma sala com este código em { $old }. Se foi seu amigo quem enviou este link, leve seu lugar para { $new }.
 friend-move-seat = Levar meu lugar
 
@@ -1083,9 +1083,9 @@ site-no-web-gl = O Parlor precisa de WebGL, que este navegador não tem ou desat
 site-cannot-start = O Parlor não conseguiu iniciar. Verifique a conexão e recarregue a página.
 site-context-lost = A imagem se perdeu. O Parlor já volta…
 site-art-is-late = Algumas figuras e letras ainda não carregaram. Verifique a conexão.
-site-engine-is-late = O jogador do computador ainda não carregou. Verifique a conexão ou recarregue a página.
-site-engine-cannot-run = O jogador do computador precisa de um navegador mais novo.
-site-engine-failed = O jogador do computador parou. O Parlor vai iniciá-lo de novo.
+site-engine-is-late = O jogador virtual ainda não carregou. Verifique a conexão ou recarregue a página.
+site-engine-cannot-run = O jogador virtual precisa de um navegador mais novo.
+site-engine-failed = O jogador virtual parou. O Parlor vai iniciá-lo de novo.
 site-book-is-late = O computador fica lento até carregar o livro de aberturas. Verifique a conexão.
 site-search-is-long = O computador está demorando. Você pode esperar ou recarregar a página.
 site-copy-by-hand = Copie isto:
@@ -1188,7 +1188,7 @@ editor-not-legal = Posição inválida
 editor-cause = Falta corrigir: { $cause }.
 editor-clear = Limpar
 editor-swap = Trocar vez
-goal-better = Ache uma melhor
+goal-better = Ache uma jogada melhor
 goal-only-defence = Ache a única defesa
 goal-your-move = Sua vez
 goal-win-in =
@@ -1207,7 +1207,7 @@ shortfall-slower = Precisa de { $moves }.
 shortfall-draw = Deixa o rival empatar.
 shortfall-loss = Deixa o rival vencer em { $moves }.
 lesson-again = Recomeçar
-drill-helped = Resolva sem ajuda para contar.
+drill-helped = Só conta se resolver sem ajuda.
 drill-well-done = Muito bem.
 drill-go-on = Continue.
 drill-puzzle-prompt = Ache a vitória mais rápida.
@@ -1278,16 +1278,16 @@ learn-daily-done = Feito
 learn-daily-open = Novo hoje
 learn-puzzles = Enigmas
 learn-rated = Força { $rating }
-learn-unrated = A medir
+learn-unrated = Força: ?
 learn-run = Rodada
-learn-best = Melhor: { $solved }
+learn-best = Recorde: { $solved }
 learn-mistakes = Erros
 learn-due = { $count } a corrigir
 learn-none-due-title = Nenhum erro a corrigir
 learn-none-due = Os erros das suas partidas vêm para cá. O que você errar de novo volta no dia seguinte. O que acertar volta em 3 dias, e depois cada vez mais tarde.
 old-games-reading = Lendo suas partidas…
 old-games-failed = Não foi possível ler suas partidas: { $cause }
-learn-any-board = Posição livre
+learn-any-board = Jogo livre
 learn-lesson-of = Lição { $number } de { $count }
 learn-lesson = Lição { $number }: { $title }
 learn-lesson-done = Lição { $number }: { $title }, feita
@@ -1300,7 +1300,7 @@ progress-of = Progresso: { $name }
 progress-rating = Força
 progress-no-rating = Termine uma partida contra o computador, sem ajuda, para saber sua força.
 progress-provisional = Ainda é só um palpite.
-progress-puzzles = Força: enigmas
+progress-puzzles = Força nos enigmas
 progress-solved = Resolvidos: { $count }.
 progress-no-puzzles = Tente um enigma para saber sua força.
 progress-accuracy = Precisão
@@ -1338,7 +1338,7 @@ progress-note = A força é medida contra o computador, e não contra pessoas. O
 chart-line = Gráfico de { $count } valores, de { $first } a { $last }
 mistake-title =
     { $idea ->
-        [win-in-one] Não ver a vitória em uma
+        [win-in-one] Não ver a vitória em 1 jogada
         [missed-block] Não bloquear
         [under-threat] Jogar sob uma ameaça
         [leaves-digit] Deixar um número que vence
@@ -1371,7 +1371,7 @@ caption-retry = Corrigir
 review-analyse = Analisar
 slips-title = Revisão: meta de { $moves } jogadas
 slips-board = As cartas naquele momento
-slips-passed-over = Um par conhecido ficou para trás na jogada { $number } ({ $place }).
+slips-passed-over = Um par conhecido foi esquecido na jogada { $number } ({ $place }).
 slips-known-card = Uma carta conhecida foi virada à toa na jogada { $number } ({ $place }).
 slips-headline = Erro { $number } de { $count }
 slips-none-headline = Nenhum erro evitável
@@ -1386,12 +1386,12 @@ caption-replay = Repetir
 opponents-title = Escolha um rival
 opponents-stars-rule = Vença sem ajuda e ganhe estrelas: com 1, 3 e 5 vitórias.
 opponent-next = Próximo
-opponent-next-label = Próximo a vencer.
+opponent-next-label = Próximo rival a derrotar.
 opponent-rating = Força { $rating }
 opponent-label = { $name }, { $strength }, { $stars } de 3 estrelas. { $habit }
 opponent-habit-lines =
     { $level ->
-        [random] Joga em qualquer lugar e até deixa de vencer.
+        [random] Joga ao acaso e pode nem ver a vitória.
         [easy] Muitas vezes esquece de bloquear.
         [medium] Bloqueia, mas cai em armadilhas.
         [hard] Pensa várias jogadas à frente.
@@ -1464,7 +1464,7 @@ help-completions = Mostrar um script de autocompletar para um shell
 help-licenses = Mostrar as licenças do Parlor e de tudo o que o compõe
 help-game-to-play = O jogo a jogar
 help-load = Continuar de uma partida salva, de um link ou de uma posição
-help-continue = Continuar a última partida por terminar, se houver
+help-continue = Continuar a última partida inacabada, se houver
 help-opponent = Quem é o segundo jogador [padrão: human; em Memória, ninguém]
 help-second = Deixar o rival começar
 help-position = Um arquivo, um link, uma lista de jogadas, history:ID, history:last, ou - para a entrada padrão
@@ -1485,7 +1485,7 @@ help-size = O tabuleiro de Memória: um número par de cartas, de 4 a 100 [padr�
 help-classic = Numérico com os números de 1 a 9
 help-history-game = Só este jogo
 help-history-profile = Só as partidas do perfil com este nome
-help-unfinished = Listar as partidas por terminar, em vez das outras
+help-unfinished = Listar as partidas inacabadas, em vez das outras
 help-limit = No máximo este número de partidas
 neither-command-nor-file = { $word } não é um comando nem um arquivo; tente `parlor --help`
 built-without-window = esta compilação não tem janela; tente `parlor play connect-four`
@@ -1499,7 +1499,7 @@ no-position = indique um arquivo (FILE) ou --game
 standard-input = entrada padrão
 profile-not-game = é um perfil, e não uma partida salva
 game-not-profile = é uma partida salva, e não um perfil
-nothing-to-continue = não há partida por terminar para continuar
+nothing-to-continue = não há partida inacabada para continuar
 no-values = { $game } tem cartas ocultas, então as jogadas não têm valores exatos
 no-such-profile = não existe um perfil chamado { $name }
 no-such-record = essa partida não está no histórico; `parlor history` mostra a lista
@@ -1563,16 +1563,16 @@ counts-alone = { $game } solo, { $counts }
 counts-against = { $game } { $opponent }, { $counts }
 memory-record-line = Memória com { $cards } cartas: recorde de { $score } pontos, mínimo de { $moves } jogadas
 no-finished-games = Não há partidas terminadas desse tipo.
-no-unfinished-games = Não há partidas por terminar desse tipo.
+no-unfinished-games = Não há partidas inacabadas desse tipo.
 listed-players = { $first } vs. { $second }
 listed-computer = { $name } ({ $animal }, nível { $level })
 listed-won = { $name } venceu
 listed-tie = empate
 listed-unfinished =
     { $moves ->
-        [0] por terminar, com { $moves } jogadas
-        [one] por terminar, com { $moves } jogada
-       *[other] por terminar, com { $moves } jogadas
+        [0] inacabada, com { $moves } jogadas
+        [one] inacabada, com { $moves } jogada
+       *[other] inacabada, com { $moves } jogadas
     }
 listed-assisted = { $result }, com ajuda
 listed-practice = { $result }, não conta
@@ -1629,7 +1629,7 @@ sends-to = manda { $side } ao { $board }
 sends-anywhere = deixa { $side } jogar onde quiser
 prompt-small-board = Jogue no { $board }.
 prompt-any-small-board = Jogue em qualquer tabuleiro aberto.
-prompt-confirm = Toque de novo: { $effect }.
+prompt-confirm = Toque de novo. Isso { $effect }.
 ultimate-send-title = Sua casa indica o tabuleiro
 ultimate-send-lesson = X marcou uma casa de cima à direita, então O deve jogar no tabuleiro de cima à direita. O tabuleiro onde você pode jogar fica aceso.
 ultimate-small-title = Vença um tabuleiro
@@ -1670,7 +1670,7 @@ action-hint = Dica
 action-show-values = Ver valores
 action-review = Revisão
 analysis-board = Mesa de análise
-action-try-level = Tentar { $level }
+action-try-level = Contra { $level }
 action-learn = Aprender
 action-share = Enviar
 how-to-play = Como jogar
@@ -1733,7 +1733,7 @@ figure-high-score = Recorde
 figure-you = Você
 figure-draws = Empates
 figure-label = { $name }: { $value }
-offer-harder = Muito bem! Quer tentar { $level }?
+offer-harder = Muito bem! Agora contra { $level }?
 offer-easier = Foi difícil. Que tal { $level }?
 profile-row-games =
     { $games ->
@@ -1830,7 +1830,7 @@ result-mistakes =
         [one] { $mistakes } erro evitável.
        *[other] { $mistakes } erros evitáveis.
     }
-result-par = Meta: { $moves } jogadas, como uma memória perfeita.
+result-par = Meta: { $moves } jogadas, com uma memória perfeita.
 result-line =
     { $moves ->
         [one] { $game } em { $moves } jogada.
@@ -1920,7 +1920,7 @@ lesson-ece0ac40 = Este buraco está mais alto. Tape-o e vença.
 lesson-2d38073d = Olhe a segunda fileira de baixo para cima.
 lesson-d82db30b = Suas peças só precisam ficar juntas quando a última cair.
 lesson-6242dad0 = Falta um degrau na sua escada. Qual?
-lesson-6d87304e = É difícil ver um buraco na diagonal. Procure por eles em toda jogada.
+lesson-6d87304e = É difícil ver buracos na diagonal. Procure por eles a cada jogada.
 lesson-1ab492c4 = Bloqueie o rival
 lesson-9840ee1c = Falta só uma peça para o rival vencer. Isso se chama ameaça. Bloqueie!
 lesson-2be3f05d = O rival tem três na fileira de baixo. Ocupe a ponta livre.
@@ -1945,7 +1945,7 @@ lesson-f288f454 = O rival está quase vencendo. Olhe bem antes de bloquear.
 lesson-a59763a3 = Isso bloqueia uma linha, mas você podia vencer.
 lesson-f0ea00bf = Você tem uma diagonal com um buraco. Ela começa no fundo da coluna 2.
 lesson-aa45f271 = Vença, se puder. Só bloqueie se não puder.
-lesson-3362c6cf = Não dê um degrau
+lesson-3362c6cf = Não ajude o rival
 lesson-60956946 = Táticas
 lesson-b047174a = O rival precisa da casa marcada, mas ainda não a alcança. Jogue de modo que continue assim.
 lesson-7665bd6d = Sua peça vira um degrau para o rival. Ele joga em cima e vence.
@@ -2064,7 +2064,7 @@ lesson-8c19be1e = O rival tem mais de um ataque duplo pronto. Só bloquear não 
 lesson-99751d4d = Isso impede um ataque duplo, mas o rival faz outro.
 lesson-89c3e6d4 = Faça uma torre de três.
 lesson-a0665843 = Isso estraga a fileira do rival. Ele tem de bloquear sua torre, e você impede o próximo ataque duplo.
-lesson-4bb20760 = O rival tem um ataque duplo na coluna 3 e outro na 5. Como ganhar tempo para impedir os dois?
+lesson-4bb20760 = O rival pode fazer um ataque duplo na coluna 3 ou na 5. Como ganhar tempo para impedir os dois?
 lesson-5fce1cd7 = Isso impede um ataque duplo, mas o rival faz o outro.
 lesson-4e025726 = Ache uma jogada que obrigue o rival a responder na hora.
 lesson-6a424ddc = Sua peça estraga um ataque duplo. Depois que o rival bloquear sua torre, dá tempo de impedir o outro.
@@ -2207,7 +2207,7 @@ lesson-26cea3bd = Uma regra fácil: se o rival responder na coluna 1, 2 ou 3, a 
 
 ## The lessons of Memory
 
-lesson-28005e6a = Ache o par dela
+lesson-28005e6a = Ache a carta igual
 lesson-c21cf202 = Lembre
 lesson-14bef09b = Veja as cartas virarem. Você já viu uma igual à última. Onde está o par dela?
 lesson-87650ecf = Você viu essa carta, mas ela era diferente.
@@ -2313,7 +2313,7 @@ lesson-cb27d990 = 2 e 9 precisavam do seu 4. Com qualquer bloqueio, você podia 
 lesson-0bd1aa95 = Ameaça atrás de ameaça
 lesson-ed98e8f1 = Faça uma ameaça, para o rival ter de bloquear. Depois, faça outra.
 lesson-09fc0c5f = Comece na fileira de cima, ao lado do 5 do rival. Guarde o seu 8.
-lesson-f27b201e = Tendo de bloquear, o rival ficou sem tempo para um plano dele.
+lesson-f27b201e = Tendo de bloquear, o rival ficou sem tempo para o próprio plano.
 lesson-227a50d1 = Comece com uma ameaça e veja onde o rival vai ter de bloquear.
 lesson-d4afb705 = Comece na fileira de baixo, ao lado do 7 do rival. Guarde o seu 6.
 lesson-fa7feeb6 = É fácil prever um bloqueio, então dá para pensar no que vem depois.
@@ -2364,14 +2364,14 @@ lesson-bc0451f1 = Uma só marca bloqueou a fileira do rival e fez duas ameaças 
 lesson-4ee94f19 = O rival ainda não tem ameaça, mas prepara um ataque duplo. Proteja-se.
 lesson-5d445c49 = Na borda, você deixa o rival fazer um ataque duplo. Tente um canto.
 lesson-2328fd27 = Agora o rival tem de bloquear você, e esse bloqueio não faz ataque duplo.
-lesson-10ceb63e = O rival bloqueia em um canto e, com isso, começa um ataque dele.
+lesson-10ceb63e = O rival bloqueia em um canto e, com isso, começa o próprio ataque.
 lesson-8c5f84cc = Isso não faz ameaça, porque o canto do rival fecha a diagonal.
 lesson-26bb9d06 = Ocupe um canto. Depois do bloqueio, ocupe o último canto.
 lesson-58cdada0 = Pense à frente. Faça uma ameaça, veja onde o rival tem de bloquear e ache seu ataque duplo.
 lesson-56f84a92 = O rival bloqueia no centro, e depois é você que tem de bloquear.
 lesson-9412a670 = Tente o centro ou a coluna da esquerda.
 lesson-9e47cc8c = Você sabia onde o rival tinha de jogar, então pôde preparar a jogada seguinte.
-lesson-8c12a41f = O rival tem um ataque duplo em cada canto livre. Faça uma ameaça que o afaste dos dois.
+lesson-8c12a41f = O rival pode fazer um ataque duplo em qualquer canto livre. Faça uma ameaça que o afaste dos dois.
 lesson-82a9dca2 = O rival tem de bloquear no último canto, e esse bloqueio é um ataque duplo.
 lesson-616c2002 = Faça uma ameaça que o rival tenha de bloquear em uma borda.
 lesson-461911b7 = O rival tem de bloquear em uma borda e fica sem tempo para o ataque duplo.
@@ -2388,13 +2388,13 @@ lesson-ed17d97b = Escolha uma casa na mesma fileira ou coluna da marca do rival.
 lesson-7f764349 = Isso fecha uma das duas linhas do rival. Jogando com cuidado, dá empate.
 lesson-5d8abaa1 = Nove tabuleiros em um
 lesson-e4fcfaa6 = Super
-lesson-ae667cb5 = Jogue no tabuleiro aceso. Sua casa escolhe o próximo tabuleiro do rival. Mande-o ao de cima à direita.
+lesson-ae667cb5 = Jogue no tabuleiro aceso. Sua casa indica onde o rival joga. Mande-o ao tabuleiro de cima à direita.
 lesson-e2a7e30d = Marque a casa de cima à direita do tabuleiro aceso.
 lesson-4e0519e5 = Uma casa de cima à direita manda o rival ao tabuleiro de cima à direita.
 lesson-d2def50c = Três em linha vence um tabuleiro pequeno. Vença o que está aceso.
 lesson-408730b8 = Você tem duas na fileira de cima dele.
 lesson-50265669 = Esse tabuleiro é seu, e ninguém mais joga nele.
-lesson-27aead00 = O rival mandou você a um tabuleiro vencido, então jogue onde quiser. Mande-o ao de baixo à direita.
+lesson-27aead00 = Você caiu em um tabuleiro vencido: jogue onde quiser. Mande o rival ao tabuleiro de baixo à direita.
 lesson-f133fa8d = Marque a casa de baixo à direita de qualquer tabuleiro aberto.
 lesson-f98356bc = Quem cai em um tabuleiro vencido joga onde quiser. Pense bem antes de mandar o rival para um.
 lesson-4439c7ee = Três tabuleiros pequenos em linha vencem a partida. Você tem dois. Vença o terceiro!

@@ -40,7 +40,7 @@ room-may-be-static = There may be none at this address.
 room-shut-title = Cannot join
 room-reconnecting = Connection lost. Your game is safe. Trying again…
 room-watchers = { $count } watching
-room-seat-free = Not here yet
+room-seat-free = Not here
 room-away = Away
 # $clock, $standing
 room-clock-and = { $clock } · { $standing }
