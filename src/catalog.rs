@@ -185,7 +185,13 @@ impl Variant {
     pub fn rating(&self, level: Level) -> u16 {
         let level = self.nearest_level(level);
         let place = Level::ALL.iter().position(|&common| common == level);
-        self.game().ratings.zip(place).map_or(level.rating(), |(ratings, place)| ratings[place])
+        // `cargo tools levels --variant` measures these, Connect Four's on 8x7.
+        let ratings = match self.engine() {
+            EngineKind::AnySize => Some([200, 520, 1000, 1470, 2040]),
+            EngineKind::Ultimate => Some([200, 640, 900, 1380, 2020]),
+            _ => self.game().ratings,
+        };
+        ratings.zip(place).map_or(level.rating(), |(ratings, place)| ratings[place])
     }
 
     /// The weakest of its levels that is stronger than `level`.

@@ -168,3 +168,12 @@ pub fn slip(slip: Slip) -> Message {
         None => text::slip_known_card(),
     }
 }
+
+/// What the brief forms of these values mean. Where there are estimates, it explains the best of them.
+pub fn legend(values: &[(Move, Value)]) -> Message {
+    let estimates = values.iter().map(|&(_, value)| value).filter(|value| value.is_estimate());
+    match estimates.max() {
+        Some(best) => text::row_label(value_brief(best), best.describe()),
+        None => text::brief_legend(),
+    }
+}

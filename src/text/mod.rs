@@ -20,7 +20,7 @@ pub mod source;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{advice, explain, fault, move_in_sentence, slip, value_brief, verdict};
+pub use advice::{advice, explain, fault, legend, move_in_sentence, slip, value_brief, verdict};
 pub use date::calendar_date;
 pub use games::{results_short_title, results_title, side_name};
 pub use language::{Language, in_language, language, set_language};

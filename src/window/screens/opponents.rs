@@ -179,7 +179,7 @@ impl Screen for Opponents {
 fn tag(ui: &mut Ui, card: Rect, words: &Message) {
     let style = Style::new(SMALL, ui.theme.on_primary).bold().centered();
     let width = ui.width(words, style) + 16.0;
-    let pill = Rect::new(card.end() - width - GAP, card.y - 7.0, width, 20.0);
+    let pill = Rect::new(card.end() - width - GAP, card.y - 9.0, width, 18.0);
     ui.draw(Panel::new(pill, 10.0, ui.theme.primary));
     ui.line(pill, words, style);
 }

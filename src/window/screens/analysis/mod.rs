@@ -77,7 +77,11 @@ impl Analysis {
                 let words = text::advice(advice, name);
                 // A large board spells its values out, unless they share a cell.
                 let is_brief = !is_roomy || advice.best.digit.is_some();
-                if is_brief { text::two_sentences(words, text::brief_legend()) } else { words }
+                if is_brief {
+                    text::two_sentences(words, text::legend(self.game.values()))
+                } else {
+                    words
+                }
             }
             _ if session.status().is_over() => text::analysis_over(),
             _ => text::status_thinking(),

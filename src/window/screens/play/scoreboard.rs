@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, game: &LiveGame, scene: &Scene, cx: &C
             Some(level) => (level_offer::question(session, level), theme.primary),
             // A small board has room only for the values' brief form.
             None if !game.values().is_empty() && !ui.window.is_roomy() => {
-                (text::brief_legend(), theme.soft_ink)
+                (text::legend(game.values()), theme.soft_ink)
             }
             None => match daily::title(session, &cx.data) {
                 Some(title) => (text::row_label(title, prompt(game, scene)), theme.soft_ink),
