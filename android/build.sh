@@ -25,7 +25,7 @@ java -cp "$jars/com.android.dx-10.0.0.jar" com.android.dx.command.Main --dex --m
 # The label is each language's `program-name`. Android still knows Indonesian by its old code.
 rm -rf "$out/res"
 for words in assets/locales/en/window.ftl assets/locales/*.ftl; do
-  code=$(basename "$words" .ftl | sed -e 's/^id$/in/' -e 's/-/-r/')
+  code=$(basename "$words" .ftl | sed -e 's/^id$/in/' -e '/-/{s/-/+/g;s/^/b+/;}')
   folder=$out/res/values-$code
   folder=${folder%-window}
   name=$(sed -n -e "s/['\"<>&]//g" -e 's/^program-name = //p' "$words")

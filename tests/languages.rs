@@ -17,6 +17,7 @@ fn each_language_has_its_own_sentences_wherever_the_flag_stands() {
         assert!(!seen.contains(&after.out), "{code}");
         seen.push(after.out);
     }
+    assert_eq!(parlor(&["--lang", "de", "help", "play"], "").status, 0);
     assert_ne!(parlor(&["--lang=de", "--help"], "").out, parlor(&["--help"], "").out);
 }
 
@@ -34,7 +35,7 @@ fn json_and_exit_statuses_are_the_same_in_every_language() {
         (&["play", "tic-tac-toe", "--json", "--seed", "1"], "b2\nb2\nnonsense\n"),
         (&["match", "memory", "easy", "hard", "--games", "2", "--seed", "1", "--json"], ""),
         (&["solve"], "4453\n9\n"),
-        (&["show", "missing.csv", "--json"], ""),
+        (&["show", "--game", "connect-four", "--moves", "9", "--json"], ""),
     ];
     for (arguments, input) in runs {
         let english = parlor(arguments, input);
@@ -54,6 +55,8 @@ fn a_game_is_stored_with_no_word_of_its_language() {
         "a1\na2\nb1\nb2\nc1\n",
     );
     let history = home.run(&["history", "--json", "--lang", "ja"], "").json();
+    let named = home.run(&["history", "--json", "--profile", "Spieler 1"], "").json();
+    assert_eq!(named, history);
     assert_eq!(history["games"][0]["players"], serde_json::json!(["Player one", "Player two"]));
 }
 
@@ -62,4 +65,23 @@ fn an_unknown_language_is_refused_with_the_known_ones() {
     let outcome = parlor(&[&SHOW[..], &["--lang", "tlh"]].concat(), "");
     assert_eq!(outcome.status, 2);
     assert!(CODES.iter().all(|code| outcome.err.contains(&format!(" {code}"))), "{}", outcome.err);
+}
+
+#[test]
+fn what_show_prints_reads_back_in_every_language() {
+    let starts: [(&[&str], &str); 3] = [
+        (&["show", "-"], "X . .\n. O .\n. . .\nO to move"),
+        (&["show", "--game", "tic-tac-toe", "--variant", "ultimate", "--moves", "e5 d4 b2"], ""),
+        (&["show", "--game", "connect-four", "--variant", "8x7", "--moves", "4458"], ""),
+    ];
+    for (arguments, input) in starts {
+        let original = parlor(&[arguments, &["--json"]].concat(), input).json();
+        for code in CODES {
+            let picture = parlor(&[arguments, &["--lang", code]].concat(), input).out;
+            let read = parlor(&["show", "-", "--json"], &picture).json();
+            for key in ["board", "to_move", "legal"] {
+                assert_eq!(read[key], original[key], "{picture}");
+            }
+        }
+    }
 }

@@ -56,7 +56,8 @@ pub fn table(session: &Session, values: &[(Move, Value)]) -> String {
     let line = |equals: &[(Move, Value)]| {
         let names: Vec<String> =
             equals.iter().map(|&(legal, _)| session.variant().move_name(legal)).collect();
-        format!("{:>12}: {}\n", label(&equals[0]), names.join(" "))
+        let label = label(&equals[0]).to_string();
+        format!("{}{label}: {}\n", super::terminal::padding(&label, 12), names.join(" "))
     };
     let mut table: String = sorted.chunk_by(|a, b| label(a) == label(b)).map(line).collect();
     if values.iter().any(|(_, value)| value.estimated_score().is_some()) {

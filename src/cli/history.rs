@@ -21,9 +21,10 @@ pub fn run(arguments: &History, terminal: &mut Terminal) -> Result<(), Failure> 
     };
     if let Some(name) = &arguments.profile {
         let is_called = |profile: &&Profile| {
-            [profile.label(), profile.name.describe()]
-                .iter()
-                .any(|label| label.to_string() == *name)
+            [profile.label(), profile.name.describe()].iter().any(|label| {
+                let is_so = |language| text::in_language(language, || label.to_string()) == *name;
+                text::Language::all().iter().any(is_so)
+            })
         };
         filter.profiles = data.profiles().filter(is_called).map(|profile| profile.id).collect();
         if filter.profiles.is_empty() {
@@ -109,7 +110,8 @@ fn line(record: &Record) -> String {
         text::listed_players(player(record, Player::First), player(record, Player::Second))
     };
     let title = text::results_short_title(&record.results_key()).to_string();
-    format!("{}  {date:.16}  {title:<12}  {players}: {}", record.id, result(record))
+    let gap = super::terminal::padding(&title, 12);
+    format!("{}  {date:.16}  {title}{gap}  {players}: {}", record.id, result(record))
 }
 
 /// A side's name, with the computer's animal and level.

@@ -28,13 +28,16 @@ pub fn of(words: &[OsString]) -> &'static Language {
 }
 
 /// Moves a leading `--lang` behind the word after it. Before a subcommand, clap would take it for the window's.
-pub fn put_behind_command(words: &mut [OsString]) {
+pub fn put_behind_command(words: &mut Vec<OsString>) {
     let length = match words.get(1).and_then(|word| word.to_str()) {
         Some("--lang") => 2,
         Some(word) if word.starts_with("--lang=") => 1,
         _ => return,
     };
-    if let Some(flag_and_command) = words.get_mut(1..length + 2) {
+    if words.get(length + 1).is_some_and(|command| command == "help") {
+        // That command takes no flag.
+        words.drain(1..=length);
+    } else if let Some(flag_and_command) = words.get_mut(1..length + 2) {
         flag_and_command.rotate_right(1);
     }
 }

@@ -55,8 +55,8 @@ impl From<io::Error> for Failure {
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
     let mut words: Vec<_> = std::env::args_os().collect();
-    language::put_behind_command(&mut words);
     let language = language::of(&words);
+    language::put_behind_command(&mut words);
     text::set_language(language);
     let arguments = Arguments::parse_from(words);
     if arguments.command.as_ref().is_some_and(Command::writes_for_programs) {

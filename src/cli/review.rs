@@ -70,7 +70,8 @@ impl Report {
                     let why = text::explain(judgement, |played| {
                         Message::verbatim(variant.move_name(played))
                     });
-                    lines.push(format!("{number:>2}. {side:<4} {verdict:<18} {why}"));
+                    let gap = super::terminal::padding(&verdict, 18);
+                    lines.push(format!("{number:>2}. {side:<4} {verdict}{gap} {why}"));
                 }
                 if review.has_estimates() {
                     lines.push(text::estimated_verdicts_note().to_string());

@@ -4,6 +4,7 @@ use crate::store::UserData;
 use crate::text::{Language, in_language, is_control, printable};
 use std::fmt::Display;
 use std::io::{self, Write};
+use unicode_width::UnicodeWidthStr;
 
 /// Standard output and standard error.
 pub struct Terminal<'a> {
@@ -51,4 +52,9 @@ impl Terminal<'_> {
         }
         writeln!(self.out, "{line}")
     }
+}
+
+/// The spaces that make `text` at least this many columns wide. A Chinese character takes two.
+pub fn padding(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(text.width()))
 }

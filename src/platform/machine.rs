@@ -29,7 +29,8 @@ pub fn resources() -> Resources {
 
 /// The first of the system's languages that Parlor speaks.
 pub fn language() -> &'static Language {
-    Language::preferred(sys_locale::get_locales())
+    // `LC_ALL=C` overrides the variables after it.
+    Language::preferred(sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX"))
 }
 
 /// An engine for this machine.

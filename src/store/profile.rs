@@ -166,7 +166,7 @@ impl Profile {
             let is_unsafe = is_control(character) || r#"/\:*?"<>|."#.contains(character);
             if is_unsafe { '_' } else { character }
         };
-        let name: String = self.label().to_string().chars().take(48).map(tame).collect();
+        let name: String = self.label().english().chars().take(48).map(tame).collect();
         let stem = text::profile_file_name(name.trim_start_matches(['-', ' '])).english();
         format!("{stem}.json").trim_start().to_owned()
     }

@@ -141,10 +141,9 @@ impl Ui<'_> {
         self.draw_line(rect, &words, self.reads_right_to_left(&words), style);
     }
 
-    /// The direction of a sentence here. On a board it is as in a left-to-right interface.
+    /// The direction of a sentence here. With no letters, as in a sum, it is from the left in every language.
     fn reads_right_to_left(&self, text: &str) -> bool {
-        let has_letters = || script::starts_right_to_left(text).is_some();
-        let interface = self.is_mirrored || (self.is_right_to_left() && has_letters());
+        let interface = self.is_right_to_left() && script::starts_right_to_left(text).is_some();
         script::is_mainly_right_to_left(text, interface)
     }
 

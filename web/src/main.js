@@ -28,6 +28,9 @@ const prefers = (feature) => matchMedia(`(prefers-${feature})`).matches;
 let pending = [];
 let timer = 0;
 let isLost = false;
+let isReplaced = false;
+/** @type {() => unknown} */
+let catchUp = () => {};
 
 const wake = () => isLost || importObject.env.sapp_schedule_update();
 const drawAtOnce = () => isLost || wasm_exports.frame();
@@ -66,8 +69,11 @@ function deliverWords(code, pack, isLate) {
   wasm_exports.receive_words(isLate);
 }
 
-/** @type {(order: {wanted: string, shown: string}) => void} */
-function followLanguage({ wanted, shown }) {
+/** @type {(order: {wanted: string, shown: string}, navigation: Navigation) => void} */
+function followLanguage({ wanted, shown }, navigation) {
+  // Once a new release has replaced this one, only that has the languages that were not kept.
+  catchUp = () => isReplaced && wanted !== shown && setTimeout(() => navigation.reload(), 500);
+  catchUp();
   language.showLanguage(shown);
   language.rememberLanguage(wanted);
   language.provideLanguage(wanted, (...words) => {
@@ -109,6 +115,12 @@ function describePage() {
 }
 
 async function start() {
+  if (navigator.serviceWorker?.controller) {
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      isReplaced = true;
+      catchUp();
+    });
+  }
   const code = language.expectedLanguage();
   language.showLanguage(code);
   showLoading();
@@ -132,7 +144,7 @@ async function start() {
     ...systemText,
     ...socket((news) => report(news, document.hidden)),
     title: ({ text }) => (document.title = text),
-    language: followLanguage,
+    language: (order) => followLanguage(order, navigation),
     start: describePage,
     take: () => pending.shift(),
     think: (question) => thinker.think(question),

@@ -5,7 +5,7 @@ mod small_boards;
 use crate::games::{Cell, Face, Move, Player};
 use crate::play::Session;
 use crate::store::notation;
-use crate::text::{self, Message, printable};
+use crate::text::{self, Language, Message, printable};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -24,6 +24,14 @@ pub fn draw(session: &Session, color: bool) -> String {
         lines.push(text::digits_left(digits.join(" ")).to_string());
     }
     lines.extend(notation::captions(session).iter().map(Message::to_string));
+    // The reader knows only the English for whose turn it is, and needs that if the second side started.
+    let is_unusual = session.config().setup.to_move == Player::Second;
+    if is_unusual
+        && text::language() != Language::english()
+        && let Some(mover) = view.status.to_move()
+    {
+        lines.push(text::written_turn(session.variant().player_id(mover)).to_string());
+    }
     lines.push(printable(&status(session).to_string()));
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }

@@ -132,7 +132,7 @@ async fn health(keeper: axum::extract::State<Keeper>) -> (StatusCode, String) {
     if keeper.can_save() {
         (StatusCode::OK, "ok\n".to_owned())
     } else {
-        (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", text::room_storage()))
+        (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", text::room_storage().english()))
     }
 }
 
@@ -153,7 +153,7 @@ async fn accept(listener: TcpListener, router: Router, door: Arc<Door>) {
 }
 
 fn turn_away(stream: TcpStream) {
-    let words = text::room_full().to_string();
+    let words = text::room_full().english();
     let head = "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-length";
     if let Ok(mut stream) = stream.into_std() {
         _ = stream.write_all(format!("{head}: {}\r\n\r\n{words}", words.len()).as_bytes());

@@ -1,10 +1,10 @@
 //! The web build's files: compressed, with cache headers, and none from outside their folder.
 
-use crate::text::{self, Message};
+use crate::text::{self, Language, Message};
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::header::{CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::header::{ACCEPT_LANGUAGE, CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
@@ -38,7 +38,7 @@ pub fn router(folder: Option<&Path>, data: &Path) -> Result<Router, Message> {
 }
 
 fn not_found() -> Response {
-    (StatusCode::NOT_FOUND, format!("{}\n", text::serve_not_found())).into_response()
+    (StatusCode::NOT_FOUND, format!("{}\n", text::serve_not_found().english())).into_response()
 }
 
 /// `ServeDir` refuses `..`, but would follow a symbolic link anywhere.
@@ -65,13 +65,17 @@ async fn guard(State(root): State<PathBuf>, request: Request, next: Next) -> Res
 }
 
 /// What a browser finds at a room's link where there is no site.
-async fn signpost() -> Html<String> {
+async fn signpost(headers: HeaderMap) -> Html<String> {
+    let tags = headers.get(ACCEPT_LANGUAGE).and_then(|tags| tags.to_str().ok()).unwrap_or_default();
+    let language = Language::preferred(tags.split([',', ';']).map(str::trim));
+    let [advice, open] = text::in_language(language, || {
+        [text::serve_no_site(), text::serve_open_in_parlor()].map(|words| words.to_string())
+    });
     Html(format!(
-        r#"<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>Parlor</title><body style="font: 1.2em system-ui; max-width: 30em; margin: 3em auto; padding: 1em">
-<p>{}<p><a id="open">{}</a><script>document.getElementById("open").href = "parlor:" + location.href</script>
+        r#"<!doctype html><html lang="{}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>Parlor</title><body dir="auto" style="font: 1.2em system-ui; max-width: 30em; margin: 3em auto; padding: 1em">
+<p>{advice}<p><a id="open">{open}</a><script>document.getElementById("open").href = "parlor:" + location.href</script>
 "#,
-        text::serve_no_site(),
-        text::serve_open_in_parlor(),
+        language.code(),
     ))
 }

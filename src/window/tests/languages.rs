@@ -29,7 +29,7 @@ fn every_sentence_of_every_lesson_fits_a_small_phone_in_every_language() {
 fn no_word_reaches_a_screen_except_through_a_message() {
     // What the tour has typed or dropped, and the languages' own names.
     let mut own =
-        "Wolfgang Grandma Josephine Ali Animals homework csv json home games http".to_owned();
+        "Wolfgang Grandma Josephine Ada Ali Animals homework numerical.csv json /home/games http #room".to_owned();
     own += crate::testing::decks::WORDS;
     own.extend(Language::all().iter().map(Language::name));
     let pretend = source::pretend();

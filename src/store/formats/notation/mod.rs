@@ -93,6 +93,7 @@ pub(super) fn read(
         && let Some(named) = other_boards::take_named(&mut plain)?
     {
         context = context.with(&named);
+        plain = small_boards::without_map(plain);
     }
     let addressed = match address::link(text)? {
         Some(link) => link::read(&link, seed),

@@ -30,6 +30,22 @@ pub fn after_last_move(mut found: Loaded, last: Option<&str>) -> Result<Loaded, 
     Ok(found)
 }
 
+/// `text` without what `parlor show` adds to a grid of small boards: the map beside it, and the stars on its playable cells.
+pub fn without_map(text: String) -> String {
+    const RULE: &str = "---------+---------+---------";
+    const BEFORE_MAP: &str = "     ";
+    if !text.contains(RULE) {
+        return text;
+    }
+    let bare = |line: &str| match line.trim_start() {
+        row if row.matches('|').count() == 2 || row.starts_with("a  b  c ") => {
+            row.split(BEFORE_MAP).next().unwrap_or(row).replace('*', ".")
+        }
+        _ => line.to_owned(),
+    };
+    text.lines().map(bare).collect::<Vec<_>>().join("\n")
+}
+
 /// A game of one move, in `cell`, that ends on the board with which `session` begins.
 fn ending_with(session: &Session, cell: Cell) -> Option<Session> {
     let config = session.config();
