@@ -97,21 +97,6 @@ impl GameInfo {
         self.standard.levels()
     }
 
-    /// How strong `level` is at its usual variant.
-    pub fn rating(&self, level: Level) -> u16 {
-        self.standard.rating(level)
-    }
-
-    /// The weakest of its usual variant's levels that is stronger than `level`.
-    pub fn level_above(&self, level: Level) -> Option<Level> {
-        self.standard.level_above(level)
-    }
-
-    /// The strongest of its usual variant's levels that is weaker than `level`.
-    pub fn level_below(&self, level: Level) -> Option<Level> {
-        self.standard.level_below(level)
-    }
-
     /// Whether its setup offers `choice`.
     pub fn offers(&self, choice: Choice) -> bool {
         self.choices.contains(&choice)

@@ -9,7 +9,7 @@
 
 ## Language
 
-language-name = Bahasa Indonesia
+language-name = Indonesia
 language-direction = ltr
 language-plurals = other
 language-title = Bahasa

@@ -91,7 +91,10 @@ impl Trial {
 
 /// The level beside which `level`'s habit is measured: the one above, or for the strongest the one below.
 pub fn neighbour(game: &GameInfo, level: Level) -> Level {
-    game.level_above(level).or(game.level_below(level)).expect("a game has several levels")
+    game.standard
+        .level_above(level)
+        .or(game.standard.level_below(level))
+        .expect("a game has several levels")
 }
 
 /// The moves that would show `habit` in `session`, after `moves` moves.

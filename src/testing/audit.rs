@@ -5,6 +5,7 @@ use super::tour::{self, STOPS};
 use crate::catalog::GAMES;
 use crate::coach::Lesson;
 use crate::text::{self, Language, Message};
+use crate::ui::art::{Font, Typeface};
 use crate::ui::text::BODY;
 use crate::ui::theme::THEMES;
 use crate::ui::{Node, Rect, Role, Style, TOUCH, Ui, UiState, Viewport, vec2};
@@ -104,4 +105,9 @@ pub fn faults_in_lessons(languages: &[&'static Language]) -> Vec<String> {
 /// Whether this machine is said to have the Noto fonts, as CI is.
 pub fn has_all_fonts() -> bool {
     std::env::var_os("PARLOR_TEST_FONTS").is_some()
+}
+
+/// Whether `language` is laid out here as it is meant to be, which other scripts are only with those fonts.
+pub fn can_judge(language: &Language) -> bool {
+    has_all_fonts() || Font { typeface: Typeface::Sans, bold: false }.covers(language.name())
 }

@@ -64,7 +64,8 @@ pub fn run(seed: u64, events: u64) -> usize {
         let mut rng = Rng::new(run, Stream::Games);
         for event in 0..RUN {
             act(&mut driver, &mut rng, &files);
-            for fault in audit::faults(&driver) {
+            let can_judge = audit::can_judge(crate::text::language());
+            for fault in audit::faults(&driver).into_iter().filter(|_| can_judge) {
                 let viewport = driver.viewport;
                 let theme = driver.app.theme().id;
                 faults

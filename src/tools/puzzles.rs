@@ -138,7 +138,9 @@ fn rating(session: &Session, goal: Goal, engine: &mut Engine) -> u16 {
     // Half a solve more, out of one try more, keeps the rating finite.
     let share = (solves.count() as f64 + 0.5) / (TRIES + 1) as f64;
     let expected = |rating: u16| {
-        let odds = |level| 10_f64.powf((f64::from(rating) - f64::from(game.rating(level))) / 400.0);
+        let odds = |level| {
+            10_f64.powf((f64::from(rating) - f64::from(game.standard.rating(level))) / 400.0)
+        };
         tries().map(|level| 1.0 / (1.0 + odds(level))).sum::<f64>() / TRIES as f64
     };
     RATINGS.step_by(10).find(|&rating| expected(rating) <= share).unwrap_or(*RATINGS.end())

@@ -25,7 +25,7 @@ fn simulated_players_are_rated_in_the_right_order_within_30_games() {
             let levels = side.choose([player, opponent], [opponent, player]);
             let winner =
                 played_out(trial::start(game, levels, seed), &mut engine).status().winner();
-            history.add(game.rating(opponent), winner.map(|winner| winner == side));
+            history.add(game.standard.rating(opponent), winner.map(|winner| winner == side));
         }
         assert!(!history.rating.is_provisional());
         assert!(history.rating.value().abs_diff(player.rating()) < 250, "{player:?}: {history:?}");

@@ -38,6 +38,7 @@ impl<B: Bits> Prover<B> {
     }
 
     /// Starts again with an empty table and no nodes counted.
+    #[cfg(feature = "tools")]
     pub fn forget(&mut self) {
         self.table.clear();
         self.nodes = 0;

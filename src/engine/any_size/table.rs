@@ -81,6 +81,7 @@ impl Table {
     }
 
     /// Makes it as it was when new.
+    #[cfg(feature = "tools")]
     pub fn clear(&mut self) {
         *self = Self::new(self.most_bytes);
     }

@@ -138,12 +138,12 @@ fn each_opponent_has_its_own_names_face_and_sentence() {
 #[test]
 fn the_next_level_is_one_that_the_game_offers() {
     let memory = catalog::find("memory").unwrap();
-    assert_eq!(connect_four().level_above(Level::Easy), Some(Level::Monkey));
-    assert_eq!(connect_four().level_below(Level::Easy), Some(Level::Bunny));
-    assert_eq!(memory.level_above(Level::Easy), Some(Level::Medium));
-    assert_eq!(memory.level_below(Level::Frog), Some(Level::Easy));
-    assert_eq!(connect_four().level_above(Level::Perfect), None);
-    assert_eq!(memory.level_below(Level::Random), None);
+    assert_eq!(connect_four().standard.level_above(Level::Easy), Some(Level::Monkey));
+    assert_eq!(connect_four().standard.level_below(Level::Easy), Some(Level::Bunny));
+    assert_eq!(memory.standard.level_above(Level::Easy), Some(Level::Medium));
+    assert_eq!(memory.standard.level_below(Level::Frog), Some(Level::Easy));
+    assert_eq!(connect_four().standard.level_above(Level::Perfect), None);
+    assert_eq!(memory.standard.level_below(Level::Random), None);
 }
 
 #[test]

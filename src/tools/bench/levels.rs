@@ -57,7 +57,11 @@ fn ladder(game: &GameInfo, games: u64, engine: &mut Engine) {
         time_replies(game, level, games / 8).print("  replies");
     }
     for (level, rating) in levels.iter().zip(fit_ratings(levels.len(), &pairings)) {
-        println!("{} is rated {rating:.0}, and shown as {}", level.animal(), game.rating(*level));
+        println!(
+            "{} is rated {rating:.0}, and shown as {}",
+            level.animal(),
+            game.standard.rating(*level)
+        );
     }
 }
 

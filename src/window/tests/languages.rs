@@ -13,15 +13,20 @@ fn language(code: &str) -> &'static Language {
     Language::find(code).unwrap()
 }
 
+/// English, and the other languages that this machine has the fonts for.
+fn judged() -> Vec<&'static Language> {
+    Language::all().iter().filter(|language| audit::can_judge(language)).collect()
+}
+
 #[test]
 fn nothing_is_cut_overlapping_or_boxed_in_any_language() {
-    let faults = audit::faults_in_languages(&Vec::from_iter(&Language::all()[1..]));
+    let faults = audit::faults_in_languages(&judged()[1..]);
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
 }
 
 #[test]
 fn every_sentence_of_every_lesson_fits_a_small_phone_in_every_language() {
-    let faults = audit::faults_in_lessons(&Vec::from_iter(Language::all()));
+    let faults = audit::faults_in_lessons(&judged());
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
 }
 

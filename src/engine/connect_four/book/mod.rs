@@ -9,6 +9,7 @@ mod code;
 
 use super::board::Board;
 use bits::Reader;
+#[cfg(any(test, feature = "tools"))]
 pub use code::DEEPEST;
 
 /// How many positions share an entry of the index.
