@@ -85,3 +85,10 @@ fn what_show_prints_reads_back_in_every_language() {
         }
     }
 }
+
+#[test]
+fn a_move_may_be_typed_with_any_keyboards_digits() {
+    let out = parlor(&["play", "connect-four", "--json"], "３\n٤\n५\n").out;
+    let last: serde_json::Value = serde_json::from_str(out.lines().last().unwrap()).unwrap();
+    assert_eq!(last["played"], serde_json::json!(["3", "4", "5"]));
+}

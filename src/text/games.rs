@@ -58,9 +58,10 @@ pub fn results_title(key: &str) -> Message {
 /// The same where there is little room.
 pub fn results_short_title(key: &str) -> Message {
     match catalog::split_key(key) {
-        (_, Some(name)) if name.starts_with(DECK_KIND) => {
-            text::deck_built_in(&name[DECK_KIND.len()..])
-        }
+        (game, Some(name)) if name.starts_with(DECK_KIND) => match &name[DECK_KIND.len()..] {
+            "own" => text::game_short_title(game),
+            built_in => text::deck_built_in(built_in),
+        },
         (game, Some(name)) => {
             text::variant_short_title(name, text::game_short_title(game), board_title(name))
         }

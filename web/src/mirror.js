@@ -188,8 +188,12 @@ function describe(element, node, isBoardStop) {
     if (node.role === "Heading") setAttributes(element, { role: "heading", "aria-level": 2 });
     if (element.textContent !== node.label) element.textContent = node.label;
   }
-  if (element instanceof HTMLInputElement && element !== document.activeElement)
-    element.value = node.value ?? "";
+  if (element instanceof HTMLInputElement) {
+    // What is being typed is left alone, unless the game has just emptied the field.
+    const wasEmptied = !node.value && element.dataset.isFilled === "true";
+    if (element !== document.activeElement || wasEmptied) element.value = node.value ?? "";
+    element.dataset.isFilled = String(Boolean(node.value));
+  }
   const [left, top, width, height] = node.box.map((length) => `${length / devicePixelRatio}px`);
   Object.assign(element.style, { left, top, width, height, zIndex: node.role === "MenuItem" ? 1 : "" });
   element.className = "leaf";

@@ -112,3 +112,13 @@ scene("a picture that the clipboard refuses is downloaded", { script: refuseClip
   ]);
   assert.equal(download.suggestedFilename(), "parlor.png");
 });
+
+scene("the fields of a deck's pair are empty again once it is added", {}, async (player) => {
+  await player.click("Set up Memory", "Choose the cards", "New deck", "Card");
+  await player.page.keyboard.insertText("cat");
+  await player.click("Answer");
+  await player.page.keyboard.insertText("猫");
+  await player.click("Add the pair");
+  await player.sees("cat, and its answer 猫");
+  for (const field of ["Card", "Answer"]) assert.equal(await player.control(field).inputValue(), "");
+});

@@ -5,12 +5,24 @@ use crate::text::{self, Message, quoted};
 
 /// The move that `line` spells in any of these ways, or why it spells none.
 pub fn attempt(variant: Variant, line: &str) -> Result<Attempt, Message> {
+    let line = &line.chars().map(as_ascii).collect::<String>();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     if word.eq_ignore_ascii_case("move") {
         return cell_from_zero(rest).ok_or_else(|| text::play_bad_cell(quoted(rest.trim())));
     }
     let attempt = variant.parse_attempt(line).or_else(|| cell_as_logged(line));
     attempt.ok_or_else(|| text::play_bad_line(quoted(line), variant.notation()))
+}
+
+/// The ASCII for what a Chinese, Japanese, Arabic or Hindi keyboard types in its place.
+fn as_ascii(typed: char) -> char {
+    let (first, ascii) = match typed {
+        '！'..='～' => ('！', b'!'),
+        '٠'..='٩' => ('٠', b'0'),
+        '०'..='९' => ('०', b'0'),
+        _ => return typed,
+    };
+    char::from(ascii + (u32::from(typed) - u32::from(first)) as u8)
 }
 
 /// Reads `ROW COL [DIGIT]`, counting from 0.

@@ -60,6 +60,7 @@ impl Node {
 pub type Path = fn(&mut Search, Node, i32, &Hidden) -> i32;
 
 /// The path that runs anywhere.
+#[allow(dead_code, reason = "a processor that always has lanes needs it only in the tests")]
 pub fn portable(search: &mut Search, node: Node, target: i32, hidden: &Hidden) -> i32 {
     search.visit::<u64>(node, target, hidden, portable)
 }
