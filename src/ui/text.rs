@@ -113,6 +113,11 @@ impl Ui<'_> {
         style.and_smaller().find(fits).unwrap_or(Style { size: SMALL, ..style })
     }
 
+    /// Whether `text` fits `width` on one line, at the smallest size.
+    pub fn can_fit(&self, text: &Message, style: Style, width: f32) -> bool {
+        self.width(text, Style { size: TINY, ..style }) <= width + 0.01
+    }
+
     /// `text`, with an ellipsis in place of what does not fit `width`. For users' own text.
     pub fn shorten(&self, text: &Message, style: Style, width: f32) -> Message {
         // Our own fixed words are left to be fitted, and to be audited if they cannot be.

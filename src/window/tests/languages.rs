@@ -25,6 +25,15 @@ fn nothing_is_cut_overlapping_or_boxed_in_any_language() {
 }
 
 #[test]
+fn todays_captions_are_not_cut_on_a_phone_on_its_side() {
+    let mut driver = Driver::new(568.0, 335.0);
+    driver.app.cx.data.settings.theme = 2;
+    for code in ["id", "pt", "ru"] {
+        assert_eq!(driver.speak(language(code)).frame.drawing.cut_text, [""; 0], "{code}");
+    }
+}
+
+#[test]
 fn every_sentence_of_every_lesson_fits_a_small_phone_in_every_language() {
     let faults = audit::faults_in_lessons(&judged());
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));

@@ -28,7 +28,11 @@ impl Cell {
         if rect.w < ROOMY_CELL {
             let mut rest = rect.at_most(rect.w, 46.0);
             let style = Style::new(SMALL, theme.ink).centered();
-            ui.line(rest.cut_bottom(16.0, 0.0), &self.caption, style);
+            let line = rest.cut_bottom(16.0, 0.0);
+            // Where a long word has no room, the picture stands alone.
+            if ui.can_fit(&self.caption, style, line.w) {
+                ui.line(line, &self.caption, style);
+            }
             return (rest.center(), 14.0);
         }
         rect.cut_start(12.0, 0.0);
