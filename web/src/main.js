@@ -29,7 +29,7 @@ let pending = [];
 let timer = 0;
 let isLost = false;
 let isReplaced = false;
-/** @type {() => unknown} */
+/** @type {() => void} */
 let catchUp = () => {};
 
 const wake = () => isLost || importObject.env.sapp_schedule_update();
