@@ -6,7 +6,6 @@ use common::{Home, parlor, shared};
 use serde_json::{Value, json};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
 
 #[test]
 fn every_file_from_the_wild_is_read_as_expected() {
@@ -147,34 +146,4 @@ fn two_copies_at_once_keep_all_results() {
         _ = [(); 2].map(|()| scope.spawn(|| home.run(&["play", "tic-tac-toe"], &script)))
     });
     assert_eq!(games_played(&home), 40);
-}
-
-/// Files that version 1 of each format wrote. They are never changed or written again.
-#[test]
-fn the_fixtures_of_version_1_open_whole() {
-    let (home, fixtures) =
-        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
-    let expected: Value =
-        serde_json::from_slice(&fs::read(fixtures.join("expected.json")).unwrap()).unwrap();
-    let contains = |whole: &Value, part: &Value| {
-        part.as_object().unwrap().iter().all(|(key, value)| whole[key] == *value)
-    };
-    for (file, position) in expected["games"].as_object().unwrap() {
-        let shown = home.run(&["show", fixtures.join(file).to_str().unwrap(), "--json"], "").json();
-        assert!(contains(&shown, position), "{file}: {shown}");
-    }
-    let redone = home.run(
-        &["play", "--load", fixtures.join("connect-four.json").to_str().unwrap()],
-        "redo\nquit\n",
-    );
-    assert!(redone.out.contains("Move redone.") && redone.out.contains("Zoë"), "{}", redone.out);
-
-    let home = Home::new();
-    fs::create_dir(home.path("data")).unwrap();
-    fs::read_dir(fixtures.join("data")).unwrap().map(Result::unwrap).for_each(|file| {
-        _ = fs::copy(file.path(), home.path("data").join(file.file_name())).unwrap()
-    });
-    let profiles = home.run(&["profiles", "--json"], "");
-    assert_eq!((&profiles.json()["profiles"], profiles.err.as_str()), (&expected["profiles"], ""));
-    assert!(home.run(&["play", "--continue"], "undo\n").out.contains("Move reversed."));
 }

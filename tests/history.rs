@@ -50,6 +50,16 @@ fn history_lists_games_newest_first_and_any_of_them_is_a_position() {
 }
 
 #[test]
+fn the_players_stand_in_one_column_beside_a_long_title() {
+    let home = Home::new();
+    home.run(&["play", "connect-four", "--variant", "8x7"], "1\n");
+    home.run(&["play", "memory"], "a1\n");
+    let listed = home.run(&["history", "--unfinished"], "").out;
+    let before_players = |line: &str| line.split("Player").next().unwrap().chars().count();
+    assert_eq!(listed.lines().map(before_players).collect::<Vec<_>>(), [54, 54], "{listed}");
+}
+
+#[test]
 fn two_terminals_play_by_links_to_the_last_move() {
     let homes = [Home::new(), Home::new()];
     let mut link = last_link(&homes[0].run(&["play", "tic-tac-toe"], "a1\nshare\n").out);

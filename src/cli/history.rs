@@ -10,6 +10,10 @@ use crate::store::{Answer, Filter, Profile, Query, Record};
 use crate::text::{self, Describe, Message, quoted};
 use chrono::{Local, TimeZone};
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+/// The least width of the column of games.
+const TITLE_WIDTH: usize = 12;
 
 /// Lists games, newest first.
 pub fn run(arguments: &History, terminal: &mut Terminal) -> Result<(), Failure> {
@@ -60,8 +64,10 @@ pub fn run(arguments: &History, terminal: &mut Terminal) -> Result<(), Failure> 
             text::no_finished_games()
         })?;
     }
+    let widths = page.records.iter().map(|record| title(record).width());
+    let title_width = widths.fold(TITLE_WIDTH, usize::max);
     for record in &page.records {
-        terminal.say(line(record))?;
+        terminal.say(line(record, title_width))?;
     }
     Ok(())
 }
@@ -100,7 +106,11 @@ fn to_json(record: &Record) -> Value {
     })
 }
 
-fn line(record: &Record) -> String {
+fn title(record: &Record) -> String {
+    text::results_short_title(&record.results_key()).to_string()
+}
+
+fn line(record: &Record, title_width: usize) -> String {
     let time =
         i64::try_from(record.time).ok().and_then(|time| Local.timestamp_millis_opt(time).single());
     let date = time.map(|time| time.naive_local().to_string()).unwrap_or_default();
@@ -109,8 +119,8 @@ fn line(record: &Record) -> String {
     } else {
         text::listed_players(player(record, Player::First), player(record, Player::Second))
     };
-    let title = text::results_short_title(&record.results_key()).to_string();
-    let gap = super::terminal::padding(&title, 12);
+    let title = title(record);
+    let gap = super::terminal::padding(&title, title_width);
     format!("{}  {date:.16}  {title}{gap}  {players}: {}", record.id, result(record))
 }
 
