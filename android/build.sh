@@ -10,7 +10,8 @@ fetch_jars
 use_target $target
 make_stubs
 
-CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 cargo rustc --locked --release --lib --crate-type cdylib --target $target -- \
+export CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 CARGO_PROFILE_RELEASE_LTO=fat
+cargo rustc --locked --release --lib --crate-type cdylib --target $target -- \
   -C linker=rust-lld -C linker-flavor=ld.lld -L "$out/stubs" \
   -C link-args='--no-undefined --soname=libparlor.so -z max-page-size=16384 -z common-page-size=16384'
 

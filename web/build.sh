@@ -10,7 +10,7 @@ if ! command -v xz >/dev/null; then
   exit 1
 fi
 use_target wasm32-unknown-unknown
-export CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1
+export CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 CARGO_PROFILE_RELEASE_LTO=fat
 program=$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/parlor.wasm
 files=web/dist/files
 
