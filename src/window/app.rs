@@ -246,6 +246,11 @@ impl App {
         backdrop::draw(&mut ui);
         // The game goes on whichever screen is showing, and is the first to ask the engine.
         cx.tick(&mut ui);
+        // The room's own screen shows a request, unless another lies over it.
+        let news = cx.visit.as_mut().and_then(|visit| visit.take_news());
+        if let Some(news) = news.filter(|_| self.router.can_go_back()) {
+            cx.toast(news);
+        }
         // A picker gets one whole pass in which to take a new profile.
         let has_newcomer = cx.newcomer.is_some();
         self.router.show(&mut ui, cx);

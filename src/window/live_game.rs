@@ -50,6 +50,8 @@ pub struct LiveGame {
     reactions: [(Mood, f64); 2],
     /// The rules of the next game, if they have been changed during this one.
     pub next_variant: Option<Variant>,
+    /// What the friend elsewhere is called, where a room has said so.
+    pub friend: Option<Message>,
 }
 
 impl LiveGame {
@@ -63,12 +65,25 @@ impl LiveGame {
             is_next_game_due: false,
             reactions: CALM,
             next_variant: None,
+            friend: None,
         }
     }
 
     /// The session.
     pub fn session(&self) -> &Session {
         self.controller.session()
+    }
+
+    /// The name of `player`, if that is the friend elsewhere and it is known.
+    pub fn friends_name(&self, player: Player) -> Option<Message> {
+        self.friend.clone().filter(|_| *self.session().seat(player) == Seat::Friend)
+    }
+
+    /// The move log's whole sentence for `entry`, if it has one.
+    pub fn log_line(&self, entry: &JournalEntry) -> Option<Message> {
+        let session = self.session();
+        let name = |player| self.friends_name(player).unwrap_or_else(|| names::of(session, player));
+        names::log_line(session, entry, name)
     }
 
     /// What the status area has to say.
@@ -263,7 +278,7 @@ impl LiveGame {
 
     fn follow(&mut self, entry: JournalEntry, now: f64, outbox: &mut Outbox) {
         let session = self.controller.session();
-        if let Some(line) = names::log_line(session, &entry) {
+        if let Some(line) = self.log_line(&entry) {
             let card = match &entry {
                 JournalEntry::Moved(made) if session.game().has_hidden_cards => {
                     Some(made.played.cell)

@@ -5,12 +5,20 @@ use super::effects::Outbox;
 use super::live_game::LiveGame;
 use crate::games::{Attempt, Refusal};
 use crate::play::{Command, Seat};
-use crate::rooms::{Action, Chair, Client, Event, NewRoom, Reaction, State};
+use crate::rooms::{Action, Chair, Client, Event, NewRoom, Offer, OfferKind, Reaction, State};
 use crate::store::UserData;
 use crate::text::{self, Describe, Message};
 use crate::ui::Ui;
 use crate::uid::Uid;
 use crate::window::Effect;
+
+/// What the player called `name` asks for.
+pub fn request_line(offer: Offer, name: Message) -> Message {
+    match offer.kind {
+        OfferKind::Takeback => text::room_asks_takeback(name),
+        OfferKind::Rematch => text::room_asks_rematch(name),
+    }
+}
 
 /// A stay in one room.
 pub struct Visit {
@@ -24,12 +32,14 @@ pub struct Visit {
     pub reactions: [Option<(Reaction, f64)>; 2],
     /// A second card that was picked before the first had been turned.
     queued: Option<Attempt>,
+    /// The request that stood when [`Self::take_news`] last looked.
+    known_offer: Option<Offer>,
 }
 
 impl Visit {
     /// Nothing has been heard yet.
     pub fn new(client: Client, wanted: Option<NewRoom>) -> Self {
-        Self { client, game: None, wanted, reactions: [None; 2], queued: None }
+        Self { client, game: None, wanted, reactions: [None; 2], queued: None, known_offer: None }
     }
 
     /// The id of the game on screen.
@@ -45,6 +55,15 @@ impl Visit {
             (None, Some(_)) => text::friend(),
             (None, None) => text::unnamed_player(chair.index() + 1),
         }
+    }
+
+    /// What the other player asks for, once, when the request is new.
+    pub fn take_news(&mut self) -> Option<Message> {
+        let state = self.client.state()?;
+        let is_new = std::mem::replace(&mut self.known_offer, state.offer) != state.offer;
+        let own = self.client.chair()?;
+        let offer = state.offer.filter(|offer| is_new && offer.by != own)?;
+        Some(request_line(offer, self.name(state, offer.by)))
     }
 
     /// Does what a click on the board asks for.
@@ -109,9 +128,9 @@ impl Visit {
             seats[state.side(own.other()).index()] = Seat::Friend;
             session.reseat(seats);
         }
-        match &mut self.game {
-            Some(game) => _ = game.handle(Command::Follow(Box::new(session)), now, outbox),
-            None => self.game = Some(LiveGame::new(session, now)),
-        }
+        let friend = self.client.chair().map(|own| self.name(state, own.other()));
+        let game = self.game.get_or_insert_with(|| LiveGame::new(session.clone(), now));
+        game.friend = friend;
+        game.handle(Command::Follow(Box::new(session)), now, outbox);
     }
 }

@@ -24,7 +24,7 @@ pub struct Log {
 }
 
 fn words(game: &LiveGame, line: usize) -> Message {
-    names::log_line(game.session(), game.log_entry(line)).expect("a logged entry has a line")
+    game.log_line(game.log_entry(line)).expect("a logged entry has a line")
 }
 
 impl Log {
@@ -175,7 +175,9 @@ fn short_row(
         ui.line(rest.cut_end(ui.width(&words, style), GAP), &words, style);
     }
     if rest.w > 32.0 {
-        ui.line(rest, &ui.shorten(&names::caption(session, made.player), style, rest.w), style);
+        let name =
+            game.friends_name(made.player).unwrap_or_else(|| names::caption(session, made.player));
+        ui.line(rest, &ui.shorten(&name, style, rest.w), style);
     }
     ui.describe(Node::new(Role::Text, &sentence, row));
 }

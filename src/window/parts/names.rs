@@ -68,14 +68,18 @@ pub fn headline(session: &Session) -> Message {
     headline_with(session, |player| of(session, player))
 }
 
-/// The move log's whole sentence for `entry`, if it has one.
-pub fn log_line(session: &Session, entry: &JournalEntry) -> Option<Message> {
+/// The move log's whole sentence for `entry`, if it has one, with each player called by `name`.
+pub fn log_line(
+    session: &Session,
+    entry: &JournalEntry,
+    name: impl Fn(Player) -> Message,
+) -> Option<Message> {
     match entry {
         JournalEntry::Ended(outcome)
             if outcome.winner.is_some() && outcome.winner == you(session) =>
         {
             Some(text::you_win())
         }
-        _ => text::detailed_log_line_with(entry, |player| of(session, player)),
+        _ => text::detailed_log_line_with(entry, name),
     }
 }

@@ -63,6 +63,18 @@ fn a_rematch_closes_the_review_of_the_game_before() {
 }
 
 #[test]
+fn a_request_is_told_over_a_review_and_the_log_has_the_friends_name() {
+    let (mut host, mut friend) = pair("Tic-Tac-Toe");
+    assert!(host.play_with(&mut friend, X_WINS).shows("Ada moved to"));
+    host.click("Review");
+    friend.click("Rematch");
+    assert!(hear(&mut host).app.cx.toast.is_some());
+    assert!(hear(host.wait(6.0)).app.cx.toast.is_none());
+    let tells = |effect: &&Effect| matches!(effect, Effect::Announce(words, _) if words.contains("Ada asks for a rematch"));
+    assert_eq!(host.effects.iter().filter(tells).count(), 1);
+}
+
+#[test]
 fn a_resignation_before_any_move_is_kept_and_outlasts_a_saved_file() {
     let (mut host, _friend) = pair("Tic-Tac-Toe");
     let data = &hear(&mut host).clicks(&["End game", "Resign: Your friend wins"]).app.cx.data;

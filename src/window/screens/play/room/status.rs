@@ -2,14 +2,14 @@
 
 use super::Layout;
 use crate::games::Status;
-use crate::rooms::{Chair, Connection, OfferKind, State, Stop};
+use crate::rooms::{Chair, Connection, State, Stop};
 use crate::text::{self, Message};
 use crate::ui::text::{BODY, LEAD, TITLE};
 use crate::ui::{Color, Node, Role, Style, Theme, Ui};
 use crate::window::boards::Scene;
 use crate::window::live_game::{LiveGame, Note};
 use crate::window::parts::headline;
-use crate::window::visit::Visit;
+use crate::window::visit::{Visit, request_line};
 
 /// The share of a line that a name may take.
 const NAME_SHARE: f32 = 0.45;
@@ -73,10 +73,7 @@ fn news(
         (Some(offer), _) if Some(offer.by) == visit.client.chair() => {
             (text::room_asked(name(offer.by.other())), theme.soft_ink)
         }
-        (Some(offer), _) if offer.kind == OfferKind::Takeback => {
-            (text::room_asks_takeback(name(offer.by)), theme.primary)
-        }
-        (Some(offer), _) => (text::room_asks_rematch(name(offer.by)), theme.primary),
+        (Some(offer), _) => (request_line(offer, name(offer.by)), theme.primary),
         _ if state.to_move.is_none() => return None,
         (_, Some(Note::Refusal(reason))) => (reason.clone(), theme.danger),
         (_, Some(Note::Aside(aside))) => (aside.clone(), theme.primary),
