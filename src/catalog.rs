@@ -172,7 +172,7 @@ impl Variant {
         let place = Level::ALL.iter().position(|&common| common == level);
         // `cargo tools levels --variant` measures these, Connect Four's on 8x7.
         let ratings = match self.engine() {
-            EngineKind::AnySize => Some([200, 520, 1000, 1470, 2040]),
+            EngineKind::AnySize => Some([200, 520, 1000, 1470, 2240]),
             EngineKind::Ultimate => Some([200, 640, 900, 1380, 2020]),
             _ => self.game().ratings,
         };
