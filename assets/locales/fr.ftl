@@ -480,7 +480,7 @@ room-watchers =
         [one] { $count } regarde
        *[other] { $count } regardent
     }
-room-seat-free = Pas encore là
+room-seat-free = En attente
 room-away = Pas là
 room-clock-and = { $clock } · { $standing }
 room-no-result = Sans résultat

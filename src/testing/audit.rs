@@ -50,14 +50,14 @@ pub fn faults(driver: &Driver) -> Vec<String> {
     faults
 }
 
-/// What is wrong on any screen in any of `languages`, in each theme, on the smallest phone and on a desktop.
+/// What is wrong on any screen in any of `languages`, in each theme, on the smallest phone either way up and on a desktop.
 pub fn faults_in_languages(languages: &[&'static Language]) -> Vec<String> {
     let mut found = BTreeMap::new();
     for stop in STOPS {
         let mut driver = tour::visit(stop, 0, (360.0, 640.0), 1.0);
         for (theme, look) in THEMES.iter().enumerate() {
             driver.app.cx.data.settings.theme = theme;
-            for size in [vec2(320.0, 568.0), vec2(1280.0, 800.0)] {
+            for size in [vec2(320.0, 568.0), vec2(568.0, 320.0), vec2(1280.0, 800.0)] {
                 driver.viewport = Viewport::new(size, 1.0);
                 for language in languages {
                     let boxed = driver.speak(language).frame.drawing.boxed_text();

@@ -333,6 +333,7 @@ pub const STOPS: &[Stop] = &[
     }),
     ("retry", |d| reviewing(d).click("Retry mistakes").play("g1").wait(1.0)),
     ("analysis", |d| reviewing(d).click("Analyse").click("Previous move").play("e1 b1 f1")),
+    ("analysis-empty", |d| d.clicks(&["Learn", "Analysis: Any board"])),
     ("analysis-numerical", |d| {
         d.clicks(&["Learn", "Game: Numerical", "Analysis: Any board"]).play("b2=5 a1=2")
     }),
@@ -386,6 +387,7 @@ pub const STOPS: &[Stop] = &[
     }),
     ("friend-join", |d| d.clicks(&["Play a friend", "Join"])),
     ("room-invite", |d| d.open_room("Connect Four", &[])),
+    ("room-waiting", |d| d.open_room("Connect Four", &[]).keys(&[Key::Escape])),
     ("room-playing", friends::playing),
     ("room-react", |d| friends::playing(d).click("React")),
     ("room-asked", friends::asked),
