@@ -152,6 +152,12 @@ fn split(area: Rect) -> (Rect, Rect) {
     let short = area.side();
     let slot = (short.min(long / 1.4) / 5.6).clamp(TOUCH + 2.0, 104.0);
     let gap = GAP + slot / 8.0;
+    // Five digits down would be too small to touch, so they lie five across.
+    if area.h < 5.0 * TOUCH && area.w >= area.h + gap + 5.0 * slot {
+        let mut whole = area.at_most(area.h + gap + 5.0 * slot, area.h);
+        let tray = whole.cut_right(5.0 * slot, gap).at_most(long, 2.0 * slot);
+        return (whole, tray);
+    }
     let side = short.min(long - 2.0 * slot - gap);
     let across = side.max(5.0 * slot).min(short);
     let is_below = area.h >= area.w;

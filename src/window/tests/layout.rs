@@ -7,12 +7,13 @@ use crate::ui::input::Gesture;
 use crate::ui::{Key, Node, Role, Shape, Viewport, vec2};
 use std::collections::HashSet;
 
-const SIZES: [(f32, f32, f32); 12] = [
+const SIZES: [(f32, f32, f32); 13] = [
     (320.0, 568.0, 1.0),
     (568.0, 320.0, 2.0),
     (360.0, 640.0, 3.0),
     (412.0, 915.0, 2.625),
     (915.0, 412.0, 2.625),
+    (576.0, 530.0, 1.0),
     (600.0, 600.0, 1.0),
     (640.0, 560.0, 1.0),
     (768.0, 1024.0, 2.0),
