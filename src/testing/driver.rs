@@ -320,6 +320,13 @@ impl Driver {
         self.nodes().iter().any(|node| node.label.contains(text))
     }
 
+    /// How many times a screen reader has been told something that contains `text`.
+    pub fn times_announced(&self, text: &str) -> usize {
+        let tells =
+            |effect: &&Effect| matches!(effect, Effect::Announce(words, _) if words.contains(text));
+        self.effects.iter().filter(tells).count()
+    }
+
     /// The focused control.
     pub fn focused(&self) -> &Node {
         self.nodes()

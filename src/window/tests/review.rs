@@ -40,8 +40,7 @@ fn show_me_plays_the_punishment_and_the_next_step_puts_it_away() {
             _ => None,
         });
         assert_eq!(sounds.collect::<Vec<_>>(), [Cue::Place; 3]);
-        let says_won = |effect: &Effect| matches!(effect, Effect::Announce(words, _) if words.contains("wins"));
-        assert!(driver.effects.iter().any(says_won));
+        assert!(driver.times_announced("wins") > 0);
     }
     assert!(!driver.click("Next move").control("Show me").enabled);
     assert_eq!(driver.session().moves_made(), 7);

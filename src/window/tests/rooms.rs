@@ -70,8 +70,7 @@ fn a_request_is_told_over_a_review_and_the_log_has_the_friends_name() {
     friend.click("Rematch");
     assert!(hear(&mut host).app.cx.toast.is_some());
     assert!(hear(host.wait(6.0)).app.cx.toast.is_none());
-    let tells = |effect: &&Effect| matches!(effect, Effect::Announce(words, _) if words.contains("Ada asks for a rematch"));
-    assert_eq!(host.effects.iter().filter(tells).count(), 1);
+    assert_eq!(host.times_announced("Ada asks for a rematch"), 1);
 }
 
 #[test]
@@ -89,8 +88,7 @@ fn a_resignation_before_any_move_is_kept_and_outlasts_a_saved_file() {
     assert_eq!(loaded.session.winner(), Some(crate::games::Player::Second));
     let mut other = desktop();
     assert!(other.drop_file("resigned.json", &file).app.cx.game.is_none());
-    let tells = |effect: &Effect| matches!(effect, Effect::Announce(words, _) if words.contains("resigned"));
-    assert!(other.effects.iter().any(tells));
+    assert!(other.times_announced("resigned") > 0);
     assert!(host.clicks(&["Back to the main menu", "History"]).shows("By resignation"));
 }
 

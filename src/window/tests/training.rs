@@ -133,9 +133,7 @@ fn a_wrong_defence_is_refuted_on_the_board() {
     driver.send(vec![crate::window::PlatformEvent::Resume(bookmark)]);
     assert!(driver.shows("Find the only defence"));
     miss(&mut driver, defence).wait(7.0);
-    let says_won =
-        |effect: &Effect| matches!(effect, Effect::Announce(words, _) if words.contains("wins"));
-    assert!(driver.effects.iter().any(says_won));
+    assert!(driver.times_announced("wins") > 0);
 }
 
 #[test]
