@@ -3,6 +3,7 @@
 use crate::catalog;
 use crate::games::{Grid, Player, Setup, Token, Variant};
 use crate::play::{Forfeit, ForfeitCause, GameConfig, Name, Person, Seat, Session};
+use crate::text::{self, Message};
 use crate::uid::Uid;
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +61,16 @@ pub struct Offer {
     pub kind: OfferKind,
     /// Who asks.
     pub by: Chair,
+}
+
+impl Offer {
+    /// What the other player is told, where the asker is called `name`.
+    pub fn question(self, name: Message) -> Message {
+        match self.kind {
+            OfferKind::Takeback => text::room_asks_takeback(name),
+            OfferKind::Rematch => text::room_asks_rematch(name),
+        }
+    }
 }
 
 /// How a game ended away from the board.

@@ -5,20 +5,12 @@ use super::effects::Outbox;
 use super::live_game::LiveGame;
 use crate::games::{Attempt, Refusal};
 use crate::play::{Command, Seat};
-use crate::rooms::{Action, Chair, Client, Event, NewRoom, Offer, OfferKind, Reaction, State};
+use crate::rooms::{Action, Chair, Client, Event, NewRoom, Offer, Reaction, State};
 use crate::store::UserData;
 use crate::text::{self, Describe, Message};
 use crate::ui::Ui;
 use crate::uid::Uid;
 use crate::window::Effect;
-
-/// What the player called `name` asks for.
-pub fn request_line(offer: Offer, name: Message) -> Message {
-    match offer.kind {
-        OfferKind::Takeback => text::room_asks_takeback(name),
-        OfferKind::Rematch => text::room_asks_rematch(name),
-    }
-}
 
 /// A stay in one room.
 pub struct Visit {
@@ -63,7 +55,7 @@ impl Visit {
         let is_new = std::mem::replace(&mut self.known_offer, state.offer) != state.offer;
         let own = self.client.chair()?;
         let offer = state.offer.filter(|offer| is_new && offer.by != own)?;
-        Some(request_line(offer, self.name(state, offer.by)))
+        Some(offer.question(self.name(state, offer.by)))
     }
 
     /// Does what a click on the board asks for.

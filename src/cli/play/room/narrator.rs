@@ -6,7 +6,7 @@ use crate::cli::review::Report;
 use crate::cli::{Terminal, picture, show};
 use crate::platform::machine;
 use crate::play::Session;
-use crate::rooms::{Chair, Client, Connection, Event, OfferKind, State, Stop};
+use crate::rooms::{Chair, Client, Connection, Event, State, Stop};
 use crate::store::UserData;
 use crate::text::{self, Message};
 use serde_json::json;
@@ -183,10 +183,7 @@ impl<'a, 'b> Narrator<'a, 'b> {
             Some(offer)
                 if last_offer != state.offer && Some(offer.by.other()) == client.chair() =>
             {
-                let question = match offer.kind {
-                    OfferKind::Takeback => text::room_asks_takeback(self.name(offer.by)),
-                    OfferKind::Rematch => text::room_asks_rematch(self.name(offer.by)),
-                };
+                let question = offer.question(self.name(offer.by));
                 self.terminal.say(text::two_sentences(question, text::room_type_answer()))
             }
             Some(offer) if last_offer != state.offer && Some(offer.by) == client.chair() => {

@@ -9,7 +9,7 @@ use crate::ui::{Color, Node, Role, Style, Theme, Ui};
 use crate::window::boards::Scene;
 use crate::window::live_game::{LiveGame, Note};
 use crate::window::parts::headline;
-use crate::window::visit::{Visit, request_line};
+use crate::window::visit::Visit;
 
 /// The share of a line that a name may take.
 const NAME_SHARE: f32 = 0.45;
@@ -73,7 +73,7 @@ fn news(
         (Some(offer), _) if Some(offer.by) == visit.client.chair() => {
             (text::room_asked(name(offer.by.other())), theme.soft_ink)
         }
-        (Some(offer), _) => (request_line(offer, name(offer.by)), theme.primary),
+        (Some(offer), _) => (offer.question(name(offer.by)), theme.primary),
         _ if state.to_move.is_none() => return None,
         (_, Some(Note::Refusal(reason))) => (reason.clone(), theme.danger),
         (_, Some(Note::Aside(aside))) => (aside.clone(), theme.primary),
